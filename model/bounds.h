@@ -1,0 +1,37 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <limits>
+
+namespace sightline::model {
+
+/// An axis-aligned box that starts empty and grows.
+struct Bounds {
+    glm::dvec3 min{std::numeric_limits<double>::infinity()};
+    glm::dvec3 max{-std::numeric_limits<double>::infinity()};
+
+    void add(const glm::dvec3& point) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+
+    void add(const Bounds& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+
+    bool empty() const {
+        return min.x > max.x;
+    }
+
+    glm::dvec3 center() const {
+        return (min + max) / 2.0;
+    }
+
+    glm::dvec3 size() const {
+        return max - min;
+    }
+};
+
+} // namespace sightline::model

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace sightline::model {
+
+/// A camera to draw from. It looks along its -Z.
+struct Viewpoint {
+    glm::dvec3 position{0};
+    glm::dquat rotation{1, 0, 0, 0};
+    double fov = 60; ///< Vertical, in degrees.
+    /// Where the point straight ahead appears: (0, 0) is the centre, (1, 1) the top right corner.
+    glm::dvec2 shift{0};
+    double nearPlane = 0.1;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+} // namespace sightline::model

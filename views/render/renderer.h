@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/level/level_file.h"
+#include "model/scene/drawing.h"
+#include "model/scene/viewpoint.h"
+
+#include <QImage>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sightline::views {
+
+/// A level's meshes merged by material, and its textures decoded.
+struct PreparedLevel;
+
+/// Does the slow part of showing a level. Safe on any thread. Adds a warning for each texture it cannot decode.
+std::shared_ptr<const PreparedLevel> prepareLevel(const model::LevelFile& file, std::vector<std::string>& warnings);
+
+/// The drawings that a renderer keeps beside the level. They change at different rates.
+enum class Layer : std::uint8_t {
+    Blockout, ///< Shapes that belong to the level. Its solids show the one-metre grid.
+    Markup,   ///< Zones, cameras and spans.
+    Figure,   ///< The character.
+    Live,     ///< What changes with every frame of play.
+};
+
+/// Draws the one scene offscreen, for every view, thumbnail and screenshot. Use it on the GUI thread.
+class Renderer {
+public:
+    /// Selects Qt 3D's OpenGL back end. Call it before the application object is made.
+    static void configureProcess();
+
+    /// Whether OpenGL 3.3 can be had. A renderer must not be made without it.
+    static bool isAvailable();
+
+    Renderer();
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Null shows no level.
+    void setLevel(std::shared_ptr<const PreparedLevel> level);
+
+    /// Takes the level file's coordinates to the world's: a rotation and a uniform scale. It rebuilds nothing.
+    void setLevelPlacement(const glm::dmat3& placement);
+
+    void setDrawing(Layer layer, const model::Drawing& drawing);
+
+    /// Draws the sky, the level and the given layers. `size` is in device pixels, of which `pixelRatio` make one
+    /// logical pixel. The image is opaque, and shows every change made before the call.
+    QImage render(const model::Viewpoint& viewpoint, QSize size, double pixelRatio, std::span<const Layer> layers);
+
+private:
+    struct Scene;
+    std::unique_ptr<Scene> scene_;
+};
+
+} // namespace sightline::views
