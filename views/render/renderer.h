@@ -43,7 +43,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     /// Null shows no level.
-    void setLevel(std::shared_ptr<const PreparedLevel> level);
+    void setLevel(const std::shared_ptr<const PreparedLevel>& level);
 
     /// Takes the level file's coordinates to the world's: a rotation and a uniform scale. It rebuilds nothing.
     void setLevelPlacement(const glm::dmat3& placement);

@@ -1,0 +1,12 @@
+in vec3 vertexPosition;
+in vec4 vertexColor;
+flat out vec4 color;
+
+// Wins against the surface it lies on. The pass's polygon offset does the same at grazing angles.
+const float depthAdvantage = 1.0005;
+
+void main() {
+    gl_Position = clipFromEye * vec4(vertexPosition - eye, 1.0);
+    gl_Position.z *= depthAdvantage;
+    color = vertexColor;
+}

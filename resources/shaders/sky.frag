@@ -1,0 +1,15 @@
+in vec3 ray;
+out vec4 fragment;
+
+const vec3 zenithColor = vec3(0.27, 0.44, 0.71);
+const vec3 nadirColor = vec3(0.25, 0.26, 0.29);
+
+void main() {
+    float height = normalize(ray).y;
+    bool above = height > 0.0;
+
+    // The ground darkens much sooner than the sky deepens, which draws the horizon.
+    float halfway = above ? 0.3 : 0.025;
+    float blend = abs(height) * (1.0 + halfway) / (abs(height) + halfway);
+    fragment = vec4(mix(horizonColor, above ? zenithColor : nadirColor, blend), 1.0);
+}

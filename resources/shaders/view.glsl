@@ -1,0 +1,8 @@
+// What every shader knows about the view. Positions are in metres from the anchor, a point near the eye.
+
+uniform vec3 eye;
+uniform mat4 clipFromEye; // Depth is reversed: 1 on the near plane, 0 at infinity.
+uniform vec2 targetSize;
+uniform float pixelRatio;
+
+const vec3 horizonColor = vec3(0.76, 0.81, 0.86); // sRGB. The sky and the haze meet in it.

@@ -1,0 +1,188 @@
+#include "views/render/entities.h"
+
+#include "views/render/drawing_vertices.h"
+#include "views/render/qt_math.h"
+
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QTransform>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QMaterial>
+
+#include <cstddef>
+
+namespace sightline::views {
+namespace {
+
+using Qt3DCore::QAttribute;
+
+struct VertexLayout {
+    struct Field {
+        const char* name;
+        uint floats;
+        uint offset;
+    };
+
+    uint stride;
+    std::vector<Field> fields;
+};
+
+VertexLayout levelLayout() {
+    return {sizeof(LevelVertex),
+            {{"vertexPosition", 3, offsetof(LevelVertex, position)},
+             {"vertexColor", 4, offsetof(LevelVertex, color)},
+             {"vertexNormal", 3, offsetof(LevelVertex, normal)},
+             {"vertexUv", 2, offsetof(LevelVertex, uv)}}};
+}
+
+VertexLayout triangleLayout() {
+    return {sizeof(TriangleVertex),
+            {{"vertexPosition", 3, offsetof(TriangleVertex, position)},
+             {"vertexColor", 4, offsetof(TriangleVertex, color)}}};
+}
+
+VertexLayout lineLayout() {
+    return {sizeof(LineVertex),
+            {{"vertexPosition", 3, offsetof(LineVertex, from)},
+             {"vertexEnd", 3, offsetof(LineVertex, to)},
+             {"vertexColor", 4, offsetof(LineVertex, color)},
+             {"vertexWidth", 1, offsetof(LineVertex, width)}}};
+}
+
+} // namespace
+
+/// Triangles with one material. It is never culled until it is given bounds.
+class MeshEntity : public Qt3DCore::QEntity {
+public:
+    MeshEntity(const VertexLayout& layout, Qt3DRender::QMaterial* material, Qt3DCore::QEntity* parent)
+        : QEntity(parent), stride_(layout.stride), mesh_(new Qt3DRender::QGeometryRenderer(this)),
+          geometry_(new Qt3DCore::QGeometry(mesh_)), vertices_(new Qt3DCore::QBuffer(geometry_)) {
+        for (const VertexLayout::Field& field : layout.fields) {
+            geometry_->addAttribute(
+                new QAttribute(vertices_, field.name, QAttribute::Float, field.floats, 0, field.offset, stride_));
+        }
+        mesh_->setGeometry(geometry_);
+
+        // Bounds that Qt 3D works out itself go stale when the vertices change and their count does not.
+        constexpr float everywhere = 1e9F;
+        setBounds(glm::vec3(-everywhere), glm::vec3(everywhere));
+        addComponent(mesh_);
+        addComponent(material);
+    }
+
+    void setVertices(const QByteArray& bytes) {
+        vertices_->setData(bytes);
+        mesh_->setVertexCount(static_cast<int>(bytes.size() / stride_));
+    }
+
+    /// Call it once, after `setVertices`.
+    void setIndices(const QByteArray& bytes) {
+        const auto count = static_cast<uint>(bytes.size() / sizeof(std::uint32_t));
+        auto* buffer = new Qt3DCore::QBuffer(geometry_);
+        buffer->setData(bytes);
+        auto* attribute = new QAttribute(buffer, QAttribute::UnsignedInt, 1, count);
+        attribute->setAttributeType(QAttribute::IndexAttribute);
+        geometry_->addAttribute(attribute);
+        mesh_->setVertexCount(static_cast<int>(count));
+    }
+
+    void setBounds(const glm::vec3& low, const glm::vec3& high) {
+        mesh_->setMinPoint(toQVector(low));
+        mesh_->setMaxPoint(toQVector(high));
+    }
+
+    void setShown(bool shown) {
+        setEnabled(shown && mesh_->vertexCount() > 0);
+    }
+
+private:
+    uint stride_;
+    Qt3DRender::QGeometryRenderer* mesh_;
+    Qt3DCore::QGeometry* geometry_;
+    Qt3DCore::QBuffer* vertices_;
+};
+
+void addSky(Materials& materials, Qt3DCore::QEntity* root) {
+    const std::vector<glm::vec3> wholeScreen{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}};
+    const VertexLayout layout{sizeof(glm::vec3), {{"vertexPosition", 3, 0}}};
+    auto* sky = new MeshEntity(layout, materials.sky(), root);
+    sky->setVertices(toBytes(wholeScreen));
+}
+
+LevelEntities::LevelEntities(Qt3DCore::QEntity* root) : root_(root) {}
+
+void LevelEntities::setLevel(const PreparedLevel* level, Materials& materials) {
+    batches_.clear();
+    delete std::exchange(group_, nullptr);
+    if (level == nullptr) {
+        return;
+    }
+
+    group_ = new Qt3DCore::QEntity;
+    std::map<int, Qt3DRender::QAbstractTexture*> textures;
+    std::map<SurfaceStyle, Qt3DRender::QMaterial*> surfaces;
+    for (const LevelBatch& batch : level->batches) {
+        Qt3DRender::QAbstractTexture*& texture = textures[batch.style.texture];
+        if (texture == nullptr && batch.style.texture >= 0) {
+            texture = makeTexture(level->textures[batch.style.texture], group_);
+        }
+        Qt3DRender::QMaterial*& surface = surfaces[batch.style];
+        if (surface == nullptr) {
+            surface = materials.surface(batch.style, texture, group_);
+        }
+
+        auto* entity = new MeshEntity(levelLayout(), surface, group_);
+        entity->setVertices(batch.vertices);
+        entity->setIndices(batch.indices);
+        entity->setBounds(batch.low, batch.high);
+        auto* transform = new Qt3DCore::QTransform(entity);
+        entity->addComponent(transform);
+        batches_.push_back({batch.origin, transform});
+    }
+    group_->setParent(root_);
+}
+
+void LevelEntities::place(const glm::dmat3& placement, const glm::dvec3& anchor) {
+    const double scale = glm::length(placement[0]);
+    const QQuaternion rotation = toQQuaternion(glm::quat_cast(placement / scale));
+    for (const Batch& batch : batches_) {
+        batch.transform->setScale(static_cast<float>(scale));
+        batch.transform->setRotation(rotation);
+        batch.transform->setTranslation(toQVector(placement * batch.origin - anchor));
+    }
+}
+
+DrawingEntities::DrawingEntities(bool grid, Materials& materials, Qt3DCore::QEntity* root)
+    : solid_(new MeshEntity(triangleLayout(), materials.solid(grid), root)),
+      glass_(new MeshEntity(triangleLayout(), materials.glass(), root)),
+      lines_(new MeshEntity(lineLayout(), materials.lines(), root)) {
+    hide();
+}
+
+void DrawingEntities::setDrawing(const model::Drawing& drawing) {
+    drawing_ = drawing;
+    filledFor_.reset();
+}
+
+void DrawingEntities::show(const glm::dvec3& anchor) {
+    if (filledFor_ != anchor) {
+        const DrawingVertices vertices = verticesOf(drawing_, anchor);
+        solid_->setVertices(vertices.solid);
+        glass_->setVertices(vertices.glass);
+        lines_->setVertices(vertices.lines);
+        filledFor_ = anchor;
+    }
+    for (MeshEntity* mesh : {solid_, glass_, lines_}) {
+        mesh->setShown(true);
+    }
+}
+
+void DrawingEntities::hide() {
+    for (MeshEntity* mesh : {solid_, glass_, lines_}) {
+        mesh->setShown(false);
+    }
+}
+
+} // namespace sightline::views

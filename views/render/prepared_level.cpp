@@ -1,0 +1,35 @@
+#include "views/render/prepared_level.h"
+
+#include "views/render/level_batches.h"
+#include "views/render/renderer.h"
+
+namespace sightline::views {
+namespace {
+
+/// Larger textures add little to an editor's view, and take 85 MB or more each.
+constexpr QSize largestTexture(2048, 2048);
+
+QImage decode(const model::Texture& texture) {
+    QImage image = QImage::fromData(QByteArrayView(texture.bytes));
+    const QSize size = image.size().boundedTo(largestTexture);
+    if (size != image.size()) {
+        image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    return image.convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace
+
+std::shared_ptr<const PreparedLevel> prepareLevel(const model::LevelFile& file, std::vector<std::string>& warnings) {
+    auto level = std::make_shared<PreparedLevel>();
+    for (const model::Texture& texture : file.textures) {
+        level->textures.push_back(decode(texture));
+        if (level->textures.back().isNull()) {
+            warnings.push_back("The texture \"" + texture.name + "\" is not an image that can be read.");
+        }
+    }
+    level->batches = batchLevel(file, level->textures);
+    return level;
+}
+
+} // namespace sightline::views

@@ -1,0 +1,137 @@
+#include "views/render/renderer.h"
+
+#include "views/render/entities.h"
+#include "views/render/frame_graph.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+
+#include <algorithm>
+#include <array>
+
+namespace sightline::views {
+namespace {
+
+constexpr std::array allLayers{Layer::Blockout, Layer::Markup, Layer::Figure, Layer::Live};
+
+/// A capture takes two frames. This many without one means that it will never come.
+constexpr int mostFramesPerCapture = 8;
+
+/// Not every driver has larger textures. A larger picture is stretched from this.
+constexpr QSize largestTarget(8192, 8192);
+
+/// Qt 3D needs one frame to upload and compile what is new, and draws it from the next.
+constexpr QSize warmUpSize(16, 16);
+
+} // namespace
+
+struct Renderer::Scene {
+    Scene() {
+        surface.create();
+        addSky(materials, root.get());
+        for (const Layer layer : allLayers) {
+            drawings.try_emplace(layer, layer == Layer::Blockout, materials, root.get());
+        }
+        engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        engine.registerAspect(new Qt3DCore::QCoreAspect);
+        engine.registerAspect(new Qt3DRender::QRenderAspect);
+        engine.setRootEntity(root);
+    }
+
+    ~Scene() {
+        engine.setRootEntity({});
+    }
+
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+
+    void arrange(const glm::dvec3& anchor, std::span<const Layer> layers) {
+        level.place(placement, anchor);
+        for (auto& [layer, drawing] : drawings) {
+            if (std::ranges::find(layers, layer) != layers.end()) {
+                drawing.show(anchor);
+            } else {
+                drawing.hide();
+            }
+        }
+    }
+
+    QImage capture(const ViewFrame& view) {
+        frameGraph.setView(view);
+        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(frameGraph.requestCapture());
+        for (int frame = 0; frame < mostFramesPerCapture && !reply->isComplete(); ++frame) {
+            engine.processFrame();
+        }
+        return reply->image();
+    }
+
+    QOffscreenSurface surface;
+    Qt3DCore::QAspectEngine engine;
+    Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
+    FrameGraph frameGraph{&surface, root.get()};
+    Materials materials{root.get()};
+    LevelEntities level{root.get()};
+    std::map<Layer, DrawingEntities> drawings;
+    glm::dmat3 placement{1};
+    bool warm = false;
+};
+
+void Renderer::configureProcess() {
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSwapInterval(0);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+bool Renderer::isAvailable() {
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+}
+
+Renderer::Renderer() : scene_(std::make_unique<Scene>()) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::setLevel(const std::shared_ptr<const PreparedLevel>& level) {
+    scene_->level.setLevel(level.get(), scene_->materials);
+    scene_->warm = false;
+}
+
+void Renderer::setLevelPlacement(const glm::dmat3& placement) {
+    scene_->placement = placement;
+}
+
+void Renderer::setDrawing(Layer layer, const model::Drawing& drawing) {
+    scene_->drawings.at(layer).setDrawing(drawing);
+}
+
+QImage Renderer::render(const model::Viewpoint& viewpoint, QSize size, double pixelRatio,
+                        std::span<const Layer> layers) {
+    if (size.isEmpty()) {
+        return {};
+    }
+    scene_->arrange(anchorFor(viewpoint.position), layers);
+    if (!std::exchange(scene_->warm, true)) {
+        scene_->capture(ViewFrame(viewpoint, warmUpSize, 1));
+    }
+
+    const QSize fitted = size.scaled(size.boundedTo(largestTarget), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const double shrink = static_cast<double>(fitted.height()) / size.height();
+    QImage image = scene_->capture(ViewFrame(viewpoint, fitted, pixelRatio * shrink));
+    if (image.format() == QImage::Format_ARGB32_Premultiplied) {
+        // Every pass leaves alpha at 1, so there is nothing to convert.
+        image.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+    image.convertTo(QImage::Format_RGB32);
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace sightline::views
