@@ -10,6 +10,7 @@ out vec4 fragment;
 
 const float hiddenOpacity = 0.25;
 const float tolerancePixels = 3.0;
+const float borderTolerance = 1.1; // On the border, two of the four pixels round a point are missing.
 
 float depthAt(ivec2 pixel) {
     ivec2 inside = clamp(pixel, ivec2(0), ivec2(targetSize) - 1);
@@ -21,7 +22,7 @@ float depthAt(ivec2 pixel) {
 // angle, half of a ribbon is far below the floor that it lies on.
 bool isHidden(vec3 spine) {
     if (any(lessThan(spine.xy, vec2(0.5))) || any(greaterThan(spine.xy, targetSize - 0.5))) {
-        spine.z *= 1.1; // Half of the four are off the screen.
+        spine.z *= borderTolerance;
     }
     ivec2 pixel = ivec2(floor(spine.xy - 0.5));
     float below = min(depthAt(pixel), depthAt(pixel + ivec2(1, 0)));

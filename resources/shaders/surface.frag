@@ -18,11 +18,12 @@ uniform float alphaCutoff;
 #endif
 
 const vec3 toSun = normalize(vec3(0.32, 0.76, 0.57));
-const vec3 sunLight = vec3(0.66, 0.61, 0.52);
+const vec3 sunLight = vec3(0.7, 0.64, 0.54);
 const vec3 toFill = normalize(vec3(-0.95, 0.0, -0.3));
 const vec3 fillLight = vec3(0.15, 0.16, 0.18);
-const vec3 skyLight = vec3(0.42, 0.46, 0.53);
-const vec3 groundLight = vec3(0.2, 0.19, 0.18);
+const vec3 skyLight = vec3(0.32, 0.36, 0.43);
+const vec3 groundLight = vec3(0.15, 0.14, 0.13);
+const float headLight = 0.16;
 
 const float thickestHaze = 0.7;
 const float halfHazeDistance = 1100.0;
@@ -42,17 +43,18 @@ vec3 shadingNormal(vec3 faceNormal) {
 #endif
 }
 
-// The fill tells apart the walls that the sun does not reach.
-vec3 lightOn(vec3 facing) {
+// The fill tells apart the walls that the sun does not reach, and the head light parallel walls from each other.
+vec3 lightOn(vec3 facing, vec3 toEye) {
     vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.y);
     light += sunLight * max(dot(facing, toSun), 0.0);
     light += fillLight * max(dot(facing, toFill), 0.0);
+    light += headLight * max(dot(facing, toEye), 0.0);
     return light;
 }
 
+// A fit to the sRGB curve, good to 2 steps in 255. The exact one takes a tenth of a frame in software.
 vec3 toSrgb(vec3 linear) {
-    vec3 curve = 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055;
-    return mix(curve, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
+    return 1.24 * sqrt(linear + 0.0005) - 0.21258 * linear - 0.02773;
 }
 
 #ifdef GRID
@@ -111,7 +113,8 @@ void main() {
     base.rgb *= 1.0 - gridDarkness * nearness * gridCoverage(faceNormal, stepX, stepY);
 #endif
 
-    vec3 lit = toSrgb(base.rgb * lightOn(shadingNormal(faceNormal)));
+    vec3 light = lightOn(shadingNormal(faceNormal), -fromEye / range);
+    vec3 lit = toSrgb(base.rgb * light);
     float haze = thickestHaze * range / (range + halfHazeDistance);
     fragment = vec4(mix(lit, horizonColor, haze), 1.0);
 #ifdef BLENDED

@@ -185,7 +185,7 @@ TEST_F(RendererTest, FacesAreLitByTheirAngleAndNotTheirWinding) {
 
 TEST_F(RendererTest, OneGreyLooksTheSameHoweverItIsGiven) {
     const glm::vec4 linear(0.2159, 0.2159, 0.2159, 1); // 128 in sRGB.
-    model::Part painted = panel({0, 0, -4}, 1, 2);
+    model::Part painted = panel({0, -2, -4}, 1, 2);
     painted.colors.assign(4, linear);
     painted.normals.assign(4, {0, 0, -1});
     const QColor grey(128, 128, 128);
@@ -193,7 +193,7 @@ TEST_F(RendererTest, OneGreyLooksTheSameHoweverItIsGiven) {
     load({{panel({-2, 0, -4}, 1, 0), panel({2, 0, -4}, 1, 1), painted}, materials, {texture(grey, grey)}, {}});
     draw(wall({0, 2, -4}, 1, {0.502, 0.502, 0.502, 1}));
     EXPECT_NEAR(greenAt(50, 100), greenAt(100, 50), 1);
-    EXPECT_NEAR(greenAt(100, 100), greenAt(100, 50), 1);
+    EXPECT_NEAR(greenAt(100, 150), greenAt(100, 50), 1);
     EXPECT_NEAR(greenAt(150, 100), greenAt(100, 50), 1);
 }
 
@@ -216,7 +216,7 @@ TEST_F(RendererTest, BlendedPanesAreDrawnFromTheBack) {
     const std::vector<model::Material> tints{{"", {0, 0, 0, 0.5}, -1, Alpha::Blend}, {"", green, -1, Alpha::Blend}};
     load({{panel({0, 0, -2}, 0.5F, 0), panel({0, 0, -3}, 2, 1)}, tints, {}, {}});
     render();
-    EXPECT_NEAR(greenAt(100, 100), greenAt(140, 100) / 2.0, 2);
+    EXPECT_NEAR(greenAt(100, 100), greenAt(130, 100) / 2.0, 2);
 }
 
 TEST_F(RendererTest, BareSurfacesAndBlockoutShowWholeMetres) {
@@ -226,7 +226,7 @@ TEST_F(RendererTest, BareSurfacesAndBlockoutShowWholeMetres) {
     render();
     for (const int row : {80, 120}) {
         EXPECT_LT(greenAt(114, row), greenAt(104, row) - 10);
-        EXPECT_EQ(greenAt(111, row), greenAt(104, row));
+        EXPECT_NEAR(greenAt(111, row), greenAt(104, row), 1);
     }
 }
 

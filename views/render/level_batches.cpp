@@ -14,11 +14,11 @@ namespace {
 
 using Alpha = model::Material::Alpha;
 
-constexpr glm::vec4 bareColor(0.46F, 0.46F, 0.45F, 1);
+constexpr glm::vec4 bareColor(0.5F, 0.5F, 0.5F, 1);
 
-// Each batch costs Qt 3D as much time as drawing a few hundred triangles.
-constexpr std::size_t smallestBatchLimit = 2048;
-constexpr std::size_t batchesPerLevel = 64;
+// Small batches cull and sort better, but each one costs Qt 3D time.
+constexpr std::size_t smallestBatchLimit = 1024;
+constexpr std::size_t batchesPerLevel = 96;
 
 // Blended batches are sorted and their triangles are not, so they are cut finer.
 constexpr std::size_t smallestBlendedBatchLimit = 2;

@@ -45,8 +45,8 @@ struct PreparedLevel {
 
 template <typename Element>
 QByteArray toBytes(const std::vector<Element>& elements) {
-    const auto size = static_cast<qsizetype>(elements.size() * sizeof(Element));
-    return {reinterpret_cast<const char*>(elements.data()), size};
+    const std::size_t size = elements.size() * sizeof(Element);
+    return {reinterpret_cast<const char*>(elements.data()), static_cast<qsizetype>(size)};
 }
 
 } // namespace sightline::views
