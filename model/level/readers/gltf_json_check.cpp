@@ -1,0 +1,143 @@
+#include "model/level/readers/gltf_json_check.h"
+
+#include "model/level/readers/gltf_extensions.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <climits>
+
+namespace sightline::model::readers {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int maxJsonDepth = 32;
+
+constexpr std::array wholeNumberKeys{
+    "buffer",  "bufferView",          "byteLength", "byteOffset", "byteStride", "count", "componentType",
+    "index",   "inverseBindMatrices", "material",   "mesh",       "scene",      "skin",  "source",
+    "texCoord"};
+constexpr std::array wholeNumberListKeys{"attributes", "children", "joints"};
+
+template <typename Names>
+bool isAmong(const Names& names, const std::string& name) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+void checkVersion(const Json& document) {
+    const Json::json_pointer place("/asset/version");
+    if (!document.contains(place) || !document.at(place).is_string()) {
+        throw Unreadable("is not glTF: it has no asset version");
+    }
+    const std::string version = document.at(place);
+    if (!version.starts_with("2.")) {
+        throw Unreadable("is glTF {}; only glTF 2 can be read", version);
+    }
+}
+
+/// These change neither the shape of a level nor its base colours.
+bool affectsOnlyLighting(const std::string& extension) {
+    return extension == "KHR_lights_punctual" || extension.starts_with("KHR_materials_");
+}
+
+void checkRequiredExtensions(const Json& document) {
+    if (!document.contains("extensionsRequired")) {
+        return;
+    }
+    for (const Json& entry : document.at("extensionsRequired")) {
+        const std::string name = entry;
+        if (!isAmong(implementedExtensions, name) && !affectsOnlyLighting(name)) {
+            throw Unreadable("needs the glTF extension {}, which is not supported", name);
+        }
+    }
+}
+
+/// glTF lets 3 be written 3.0, which tinygltf would take for no value at all.
+void makeWholeNumber(Json& value, const std::string& place) {
+    const double number = value.is_number() ? value.get<double>() : -1;
+    if (number < 0 || number > INT_MAX || number != std::floor(number)) {
+        throw Unreadable("{} must be a whole number from 0 to {}", place, INT_MAX);
+    }
+    value = static_cast<unsigned>(number);
+}
+
+void makeWholeNumbers(Json& values, const std::string& place) {
+    if (!values.is_structured()) {
+        throw Unreadable("{} must be a list", place);
+    }
+    for (const auto& entry : values.items()) {
+        makeWholeNumber(entry.value(), place + "/" + entry.key());
+    }
+}
+
+bool holdsWholeNumber(const std::string& key, const Json& value) {
+    // A sparse accessor's "indices" is an object, and a compressed view's "mode" is a word.
+    const bool isPrimitiveIndices = key == "indices" && !value.is_object();
+    const bool isPrimitiveMode = key == "mode" && !value.is_string();
+    return isPrimitiveIndices || isPrimitiveMode || isAmong(wholeNumberKeys, key);
+}
+
+void dropUnusedMembers(Json& object) {
+    object.erase("extras");
+    if (object.contains("extensions")) {
+        std::erase_if(object["extensions"].get_ref<Json::object_t&>(),
+                      [](const auto& extension) { return !isAmong(implementedExtensions, extension.first); });
+    }
+}
+
+void checkMembers(Json& parent, const std::string& parentPlace, int depth) {
+    if (depth > maxJsonDepth) {
+        throw Unreadable("{} is nested too deeply", parentPlace);
+    }
+    if (parent.is_object()) {
+        dropUnusedMembers(parent);
+    }
+    for (const auto& member : parent.items()) {
+        const std::string& key = member.key();
+        const std::string place = fmt::format("{}/{}", parentPlace, key);
+        const bool isSceneRoots = key == "nodes" && depth > 0;
+        const bool isMorphTarget = parentPlace.ends_with("/targets");
+        if (holdsWholeNumber(key, member.value())) {
+            makeWholeNumber(member.value(), place);
+        } else if (isSceneRoots || isMorphTarget || isAmong(wholeNumberListKeys, key)) {
+            makeWholeNumbers(member.value(), place);
+        } else if (member.value().is_structured()) {
+            checkMembers(member.value(), place, depth + 1);
+        }
+    }
+}
+
+void checkNumberList(const Json& node, std::size_t nodeIndex, const char* key, std::size_t size) {
+    if (!node.contains(key)) {
+        return;
+    }
+    const Json& list = node.at(key);
+    const bool allNumbers = std::all_of(list.begin(), list.end(), [](const Json& item) { return item.is_number(); });
+    if (!list.is_array() || list.size() != size || !allNumbers) {
+        throw Unreadable("/nodes/{}/{} must be {} numbers", nodeIndex, key, size);
+    }
+}
+
+void checkTransforms(const Json& nodes) {
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        checkNumberList(nodes.at(index), index, "matrix", 16);
+        checkNumberList(nodes.at(index), index, "translation", 3);
+        checkNumberList(nodes.at(index), index, "rotation", 4);
+        checkNumberList(nodes.at(index), index, "scale", 3);
+    }
+}
+
+} // namespace
+
+void checkAndPruneGltf(Json& document) {
+    checkVersion(document);
+    checkRequiredExtensions(document);
+    for (const char* unused : {"animations", "cameras", "samplers"}) {
+        document.erase(unused);
+    }
+    checkMembers(document, "", 0);
+    checkTransforms(document["nodes"]);
+}
+
+} // namespace sightline::model::readers

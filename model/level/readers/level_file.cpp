@@ -1,0 +1,48 @@
+#include "model/level/level_file.h"
+
+#include "model/file_error.h"
+#include "model/level/readers/assimp_reader.h"
+#include "model/level/readers/gltf_reader.h"
+#include "model/level/readers/unreadable.h"
+
+namespace sightline::model {
+namespace {
+
+bool isGltf(const std::filesystem::path& path) {
+    const std::string extension = readers::extensionOf(path);
+    return extension == ".gltf" || extension == ".glb";
+}
+
+} // namespace
+
+bool isLevelFile(const std::filesystem::path& path) {
+    const std::string extension = readers::extensionOf(path);
+    return isGltf(path) || extension == ".obj" || extension == ".fbx";
+}
+
+LevelFile readLevelFile(const std::filesystem::path& path, const Progress& progress) {
+    if (!isLevelFile(path)) {
+        throw FileError(path, "is not a level: its name must end in .gltf, .glb, .obj or .fbx");
+    }
+    try {
+        readers::ProgressMeter meter(progress);
+        meter.start(readers::parsingStage);
+        readers::Bytes content = readers::readFile(path);
+        if (content.empty()) {
+            throw FileError(path, "is empty");
+        }
+        const std::filesystem::path fullPath = std::filesystem::absolute(path);
+        if (isGltf(path)) {
+            return readers::readGltf(fullPath, std::move(content), meter);
+        }
+        return readers::readWithAssimp(fullPath, std::move(content), meter);
+    } catch (const readers::Unreadable& error) {
+        throw FileError(path, error.what());
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(path, error.what());
+    } catch (const std::bad_alloc&) {
+        throw FileError(path, "does not fit in memory");
+    }
+}
+
+} // namespace sightline::model
