@@ -1,0 +1,57 @@
+#include "collision/scene.h"
+
+#include <algorithm>
+
+namespace sightline::core {
+namespace {
+
+/// A game's physics may answer with anything, and no frame may be non-finite.
+bool isSound(const Hit& hit) {
+    return hit.found && std::isfinite(hit.distance + hit.normal.x + hit.normal.y + hit.normal.z);
+}
+
+} // namespace
+
+Sweep Scene::sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose, Filter filter) const {
+    const double length = glm::distance(from, to);
+    Sweep result{false, length, to};
+    if (length < 1e-9) {
+        return result;
+    }
+    const Hit hit = world_.sweep(toPlain(from + origin_), toPlain(to + origin_), radius, filter);
+    if (isSound(hit)) {
+        const double distance = std::clamp(hit.distance, 0.0, length);
+        result = {true, distance, from + (to - from) * (distance / length), toGlm(hit.normal), hit.tags};
+    }
+    if (log_ != nullptr) {
+        log_->add({purpose, toPlain(from + origin_), toPlain(result.end + origin_), radius, result.hit});
+    }
+    return result;
+}
+
+bool Scene::makeRoom(dvec3& center, double radius) const {
+    constexpr int mostPushes = 6;
+    constexpr double slack = 1e-4;
+    const dvec3 start = center;
+    for (int push = 0; push < mostPushes; ++push) {
+        const Hit hit = world_.pushOut(toPlain(center + origin_), radius, blocking_);
+        if (!isSound(hit)) {
+            return true;
+        }
+        // A push off one wall of a tight gap must not carry the centre through the other.
+        const dvec3 pushed = center + toGlm(hit.normal) * (hit.distance + slack);
+        if (glm::distance(pushed, start) > 2 * radius || sweep(center, pushed, 0, Probe::Purpose::Path).hit) {
+            break;
+        }
+        center = pushed;
+    }
+    center = start;
+    return false;
+}
+
+double Scene::clearance(const dvec3& point, double limit) const {
+    const Hit hit = world_.pushOut(toPlain(point + origin_), limit, blocking_);
+    return isSound(hit) ? std::clamp(limit - hit.distance, 0.0, limit) : limit;
+}
+
+} // namespace sightline::core

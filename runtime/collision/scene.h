@@ -1,0 +1,76 @@
+#pragma once
+
+#include "math/vectors.h"
+
+#include <sightline/report.h>
+#include <sightline/world.h>
+
+#include <array>
+#include <span>
+
+namespace sightline::core {
+
+/// A list with room set aside, so that filling it never allocates. Items past its room are dropped.
+template <class T, std::size_t Room>
+class ShortList {
+public:
+    void add(const T& item) {
+        if (size_ < Room) {
+            items_[size_++] = item;
+        }
+    }
+
+    void clear() {
+        size_ = 0;
+    }
+
+    std::span<T> items() {
+        return {items_.data(), size_};
+    }
+
+    std::span<const T> items() const {
+        return {items_.data(), size_};
+    }
+
+private:
+    std::array<T, Room> items_{};
+    std::size_t size_ = 0;
+};
+
+using ProbeLog = ShortList<Probe, 48>;
+
+struct Sweep {
+    bool hit = false;
+    double distance = 0; ///< The whole way if nothing was hit.
+    dvec3 end{0};
+    dvec3 normal{0};
+    Tags tags = 0;
+};
+
+/// The game's world as one update sees it: in the rig's coordinates, with the rig's idea of what blocks.
+class Scene {
+public:
+    /// `origin` is where the game has moved the rig's zero to. `log` may be null.
+    Scene(const World& world, const dvec3& origin, Filter blocking, ProbeLog* log)
+        : world_(world), origin_(origin), blocking_(blocking), log_(log) {}
+
+    Sweep sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose) const {
+        return sweep(from, to, radius, purpose, blocking_);
+    }
+
+    Sweep sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose, Filter filter) const;
+
+    /// Moves a sphere out of whatever it overlaps, by no more than its diameter. False if it found no room.
+    bool makeRoom(dvec3& center, double radius) const;
+
+    /// How far the nearest surface is from a point, up to `limit`.
+    double clearance(const dvec3& point, double limit) const;
+
+private:
+    const World& world_;
+    dvec3 origin_;
+    Filter blocking_;
+    ProbeLog* log_;
+};
+
+} // namespace sightline::core

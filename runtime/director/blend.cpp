@@ -1,0 +1,130 @@
+#include "director/blend.h"
+
+#include "rig/curves.h"
+
+namespace sightline::core {
+namespace {
+
+/// Moves a frozen pose with the subject, as far as the shots in it would have moved.
+void carryPose(Pose& pose, const Subject& subject) {
+    const dquat turn = glm::slerp(noRotation, subject.turn, pose.attachment);
+    const dvec3 feetBefore = subject.feet - subject.travel;
+    pose.position = feetBefore + turn * (pose.position - feetBefore) + subject.travel * pose.attachment;
+    pose.rotation = glm::normalize(turn * pose.rotation);
+    pose.focus = subject.feet + subject.turn * (pose.focus - feetBefore);
+}
+
+bool bothFollow(const Pose& a, const Pose& b) {
+    return a.attachment == 1 && b.attachment == 1;
+}
+
+} // namespace
+
+bool Blend::start(const LiveShot& from, const Pose& to, const BlendRule& rule, const Context& context) {
+    outgoing_ = from;
+    frozen_ = false;
+    return begin(to, rule.seconds, context);
+}
+
+bool Blend::startFrozen(const Pose& shown, const Motion& motion, const Pose& to, const BlendRule& rule, double seconds,
+                        const Context& context) {
+    frozen_ = true;
+    snapshot_ = shown;
+    motion_ = motion;
+    inertia_ = rule.inertia;
+    carry(context);
+    return begin(to, seconds, context);
+}
+
+bool Blend::begin(const Pose& to, double seconds, const Context& context) {
+    seconds_ = seconds;
+    elapsed_ = 0;
+    progress_ = 0;
+    weight_ = 0;
+    weightAtPlan_ = 0;
+    shortfall_ = 0;
+    const bool clear = path_.plan(from(), to, context.subject, context.input.aspect, context.scene);
+    // Two cameras that follow the subject can always fall back on the line to it.
+    return clear || bothFollow(from(), to);
+}
+
+void Blend::carry(const Context& context) {
+    if (!frozen_) {
+        outgoing_.update(context);
+        return;
+    }
+    if (context.dt == 0) {
+        return;
+    }
+    carryPose(snapshot_, context.subject);
+    if (inertia_ > 0) {
+        const double rate = 3 / inertia_;
+        const double share = decayShare(rate, context.dt);
+        const dvec3 turn = motion_.spin * (share / rate);
+        snapshot_.position += motion_.velocity * (share / rate);
+        snapshot_.rotation = glm::angleAxis(glm::length(turn), directionOr(turn, unitY)) * snapshot_.rotation;
+        motion_ = {motion_.velocity * (1 - share), motion_.spin * (1 - share)};
+    }
+}
+
+Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Context& context, Pose& shown) {
+    const double dt = rule.realTime && context.input.realDt > 0 ? context.input.realDt : context.input.dt;
+    const double weightBefore = weight_;
+    elapsed_ += dt;
+    const bool ended = elapsed_ + timeSlack >= seconds_;
+    progress_ = ended ? 1 : elapsed_ / seconds_;
+    weight_ = ended ? 1 : blendWeight(rule, progress_);
+
+    const auto along = [&] {
+        const double share = std::max(weight_ - weightAtPlan_, 0.0) / std::max(1 - weightAtPlan_, 1e-9);
+        return ended ? to : path_.at(from(), to, share, context.subject);
+    };
+    const auto isBlocked = [&](const Pose& next) {
+        return context.scene.sweep(shown.position, next.position, BlendPath::thinRadius, Probe::Purpose::Path).hit;
+    };
+    Pose next = along();
+    if (bothFollow(from(), to)) {
+        if (!ended) {
+            tether(next, dt, context);
+        }
+    } else if (!ended && isBlocked(next)) {
+        // The ends have moved since the path was planned. It gets one more try, from where the camera is.
+        frozen_ = true;
+        snapshot_ = shown;
+        inertia_ = 0;
+        weightAtPlan_ = weightBefore;
+        if (!path_.plan(snapshot_, to, context.subject, context.input.aspect, context.scene)) {
+            return Outcome::Blocked;
+        }
+        next = along();
+        if (isBlocked(next)) {
+            return Outcome::Blocked;
+        }
+    }
+    shown = next;
+    return ended ? Outcome::Ended : Outcome::Running;
+}
+
+/// Holds the camera on the subject's side of every wall, and lets it back out in time for the blend's end.
+void Blend::tether(Pose& pose, double dt, const Context& context) {
+    constexpr double returnSpeed = 6;
+    const double radius = probeRadius(pose.lens, context.input.aspect);
+    const dvec3 anchor = reachFromBody(pose.focus, radius, context);
+    const double length = glm::distance(anchor, pose.position);
+    const double room = context.scene.sweep(anchor, pose.position, radius, Probe::Purpose::Arm).distance;
+    const double recovered = std::max(returnSpeed * dt, shortfall_ * dt / (seconds_ - elapsed_ + dt));
+    shortfall_ = std::clamp(shortfall_ - recovered, length - room, length);
+    if (shortfall_ > 0) {
+        pose.position = between(pose.position, anchor, shortfall_ / length);
+    }
+}
+
+void Blend::rebind(const CompiledRig& before, const CompiledRig& after) {
+    if (!frozen_ && !outgoing_.rebind(before, after)) {
+        frozen_ = true;
+        snapshot_ = outgoing_.pose();
+        inertia_ = 0;
+    }
+}
+
+} // namespace sightline::core

@@ -1,0 +1,60 @@
+#include "director/check_input.h"
+
+#include "math/vectors.h"
+
+#include <algorithm>
+
+namespace sightline::core {
+namespace {
+
+/// Squares and products of numbers under this cannot overflow.
+constexpr double largest = 1e12;
+
+bool isSound(double value) {
+    return std::abs(value) <= largest;
+}
+
+bool isSound(const Vec2& v) {
+    return isSound(v.x) && isSound(v.y);
+}
+
+bool isSound(const Vec3& v) {
+    return isSound(v.x) && isSound(v.y) && isSound(v.z);
+}
+
+bool isSound(const Quat& q) {
+    return isSound(Vec3{q.x, q.y, q.z}) && isSound(q.w) && glm::length(toGlm(q)) > 1e-9;
+}
+
+} // namespace
+
+const char* inputFault(const Input& input) {
+    if (!isSound(input.dt) || !isSound(input.realDt) || input.dt < 0 || input.realDt < 0) {
+        return "dt must be a finite number, and not negative";
+    }
+    if (!isSound(input.position) || !isSound(input.originShift)) {
+        return "position and origin_shift must be finite, and under 1e12";
+    }
+    if (!isSound(input.forward) || !isSound(input.up) || (input.hasVelocity && !isSound(input.velocity))) {
+        return "forward, up and velocity must be finite, and under 1e12";
+    }
+    if (input.hasHead && !(isSound(input.headPosition) && isSound(input.headRotation))) {
+        return "head must be finite, with a rotation that is not all zeros";
+    }
+    if (!isSound(input.move) || !isSound(input.stick) || !isSound(input.mouse) || !isSound(input.zoom)) {
+        return "move, stick, mouse and zoom must be finite, and under 1e12";
+    }
+    if (!isSound(input.player.sensitivity) || !isSound(input.player.fovOffset)) {
+        return "the player's settings must be finite, and under 1e12";
+    }
+    if (!(input.aspect >= 0.01 && input.aspect <= 100)) {
+        return "aspect must be from 0.01 to 100";
+    }
+    const auto isPlaced = [](const Target& target) { return isSound(target.position); };
+    if (!std::all_of(input.targets.begin(), input.targets.end(), isPlaced)) {
+        return "each target's position must be finite, and under 1e12";
+    }
+    return nullptr;
+}
+
+} // namespace sightline::core

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "director/event_log.h"
+#include "rig/compiled_rig.h"
+
+#include <sightline/input.h>
+
+namespace sightline::core {
+
+/// Senses flags and zones, and picks the shot and the span that win.
+class Chooser {
+public:
+    explicit Chooser(const CompiledRig& rig);
+
+    /// Takes over what `old` knew, matching by name.
+    void inherit(const Chooser& old, const CompiledRig& before, const CompiledRig& after);
+
+    /// `point` is the one that zones test. `fresh` makes every request begin now.
+    void update(const CompiledRig& rig, const Input& input, const dvec3& point, bool fresh, EventLog& events);
+
+    Index shot() const {
+        return shot_;
+    }
+
+    /// `none` if no zone applies a span.
+    Index span() const {
+        return span_;
+    }
+
+    bool allowsWaiting() const {
+        return allowsWaiting_;
+    }
+
+    const std::vector<bool>& flags() const {
+        return flags_;
+    }
+
+    std::span<const Request> requests() const {
+        return requests_.items();
+    }
+
+    std::span<const char* const> zones() const {
+        return occupiedNames_.items();
+    }
+
+private:
+    /// A wish that lasts for as long as it is renewed in every update.
+    struct Claim {
+        std::uint64_t began = 0;
+        std::uint64_t renewed = 0;
+        double size = 0;   ///< The volume of the zone that began it.
+        Index order = 0;   ///< Its place in the file.
+        Index zone = none; ///< An occupied zone that renewed it.
+    };
+
+    struct Bid {
+        Request request;
+        Index wish = none;
+        Claim claim;
+    };
+
+    bool renew(Claim& claim, double size, Index order) const;
+    void senseZones(const CompiledRig& rig, const Input& input, const dvec3& point, bool placed, EventLog& events);
+    void occupy(const CompiledRig& rig, Index zone);
+    void gatherBids(const CompiledRig& rig, const Input& input);
+    static Request::Verdict compare(const Bid& loser, const Bid& winner);
+    static bool beats(const Bid& a, const Bid& b);
+
+    std::uint64_t now_ = 1;
+    std::vector<bool> flags_;
+    std::vector<bool> occupied_;
+    std::vector<bool> disabled_;
+    std::vector<Claim> shotClaims_;
+    std::vector<Claim> spanClaims_;
+    std::vector<Claim> cueClaims_;
+    std::vector<Claim> gameClaims_;
+    RoomyList<Index> liveShotGroups_;
+    RoomyList<Index> liveSpanGroups_;
+    RoomyList<Bid> bids_;
+    RoomyList<Request> requests_;
+    RoomyList<const char*> occupiedNames_;
+    Index shot_ = none;
+    Index span_ = none;
+    bool allowsWaiting_ = true;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,70 @@
+#include "director/director_state.h"
+
+#include <sightline/director.h>
+
+namespace sightline {
+
+Director::Director(const Rig& rig) : state_(std::make_unique<core::DirectorState>(rig.compiled_)) {}
+
+Director::Director(const Director& other) : state_(std::make_unique<core::DirectorState>(*other.state_)) {}
+
+Director& Director::operator=(const Director& other) {
+    if (this != &other) {
+        *state_ = *other.state_;
+    }
+    return *this;
+}
+
+Director::~Director() = default;
+
+const Frame& Director::update(const Input& input, const World& world) noexcept {
+    return state_->update(input, world);
+}
+
+void Director::setRig(const Rig& rig) {
+    state_->setRig(rig.compiled_);
+}
+
+View Director::view() const {
+    return state_->givenView_.value_or(state_->stage_.view());
+}
+
+void Director::setView(const View& view) {
+    if (std::isfinite(view.yaw) && std::isfinite(view.pitchOffset) && std::isfinite(view.zoomOffset)) {
+        state_->givenView_ = view;
+    }
+}
+
+std::span<const Request> Director::requests() const {
+    return state_->chooser_.requests();
+}
+
+std::span<const Event> Director::events() const {
+    return state_->events_.items();
+}
+
+std::span<const char* const> Director::zones() const {
+    return state_->chooser_.zones();
+}
+
+std::span<const Signal> Director::signals() const {
+    return state_->signals_;
+}
+
+std::span<const Target> Director::nearTargets() const {
+    return state_->stage_.live().nearTargets();
+}
+
+double Director::idleSeconds() const {
+    return state_->waiting_.idleSeconds();
+}
+
+void Director::recordProbes(bool record) {
+    state_->recordsProbes_ = record;
+}
+
+std::span<const Probe> Director::probes() const {
+    return state_->probes_.items();
+}
+
+} // namespace sightline

@@ -1,0 +1,152 @@
+#include "director/director_state.h"
+
+#include "collision/guard.h"
+#include "director/check_input.h"
+
+namespace sightline::core {
+namespace {
+
+/// From a point to the line between the subject's knees and head.
+double distanceToBody(const dvec3& point, const Subject& subject, const SubjectSettings& settings) {
+    const double top = settings.height * (subject.state == SubjectState::Crawl ? 0.35 : 0.92);
+    const double height = std::clamp(glm::dot(point - subject.feet, subject.up), top * 0.3, top);
+    return glm::distance(point, subject.above(height));
+}
+
+} // namespace
+
+DirectorState::DirectorState(std::shared_ptr<const CompiledRig> rig)
+    : rig_(std::move(rig)), chooser_(*rig_), waiting_(*rig_), stage_(*rig_) {
+    makeRoom();
+}
+
+void DirectorState::makeRoom() {
+    constexpr std::size_t eventsBesideZones = 8;
+    events_.setRoom(rig_->zones.size() + eventsBesideZones);
+    signals_.clear();
+    for (const std::string& name : rig_->signalNames.names()) {
+        signals_.push_back({name.c_str(), 0});
+    }
+}
+
+void DirectorState::setRig(std::shared_ptr<const CompiledRig> rig) {
+    Chooser chooser(*rig);
+    chooser.inherit(chooser_, *rig_, *rig);
+    chooser_ = std::move(chooser);
+    waiting_.rebind(*rig_, *rig);
+    stage_.rebind(*rig_, *rig);
+
+    const Index shot = rig->shotNames.find(frame_.shot);
+    const Index camera = rig->cameraNames.find(frame_.shot);
+    frame_.shot = camera != none ? rig->cameraNames[camera] : "";
+    frame_.shot = shot != none ? rig->shotNames[shot] : frame_.shot;
+    frame_.from = nullptr;
+    frame_.coverName = nullptr;
+    frame_.span = nullptr;
+    rig_ = std::move(rig);
+    makeRoom();
+}
+
+const Frame& DirectorState::update(const Input& input, const World& world) {
+    events_.clear();
+    probes_.clear();
+    frame_.error = inputFault(input);
+    if (frame_.error != nullptr) {
+        frame_.cut = false;
+        return frame_;
+    }
+    const CompiledRig& rig = *rig_;
+    const bool fresh = !started_ || input.reset;
+    started_ = true;
+    origin_ += toGlm(input.originShift);
+
+    const Subject& subject = tracker_.update(input, toGlm(input.position) - origin_, rig.settings.world, fresh);
+    chooser_.update(rig, input, subject.above(rig.settings.subject.zoneHeight), fresh, events_);
+    waiting_.update(rig, input, subject, chooser_.flags(), chooser_.allowsWaiting() && !input.reset && !givenView_);
+
+    const Scene scene(world, origin_, rig.blocking, recordsProbes_ ? &probes_ : nullptr);
+    const Context context{rig, input, subject, scene, origin_, input.dt, chooser_.span(), waiting_.circling()};
+    if (fresh || givenView_) {
+        stage_.restart(chooser_.shot(), givenView_.value_or(View{subject.yaw}), context);
+        controls_.restart(stage_.controlYaw());
+        givenView_.reset();
+    } else if (waiting_.jumped() && waiting_.camera() == none && !waiting_.circling()) {
+        stage_.restart(chooser_.shot(), stage_.view(), context);
+    } else {
+        stage_.update(chooser_.shot(), context, events_);
+    }
+    const ShotReport& live = stage_.live().report();
+    controls_.update({stage_.controlYaw(), live.lookedYaw, !fresh && (stage_.changing() || live.swinging)}, input.move,
+                     rig.settings.subject.releaseAngle);
+
+    if (waiting_.camera() != none) {
+        const Pose pose = waiting_.pose(rig);
+        ShotReport shot = placedReport(pose, subject);
+        shot.state = CameraState::Waiting;
+        report(pose, shot, context);
+    } else {
+        Pose pose = stage_.pose();
+        guard(pose, input.aspect, scene);
+        report(pose, live, context);
+    }
+    return frame_;
+}
+
+void DirectorState::report(const Pose& pose, const ShotReport& shot, const Context& context) {
+    const CompiledRig& rig = *rig_;
+    const char* shotBefore = frame_.shot;
+    const bool waits = waiting_.camera() != none;
+    frame_ = {};
+    frame_.position = toPlain(pose.position + origin_);
+    frame_.rotation = toPlain(pose.rotation);
+    frame_.fov = pose.lens.fov;
+    frame_.shift = toPlain(pose.lens.shift);
+    frame_.nearPlane = pose.lens.nearPlane;
+    frame_.aspect = context.input.aspect;
+
+    frame_.shot = waits ? rig.cameraNames[waiting_.camera()] : rig.shotNames[chooser_.shot()];
+    if (!waits) {
+        stage_.describe(rig, frame_);
+    }
+    frame_.cut = frame_.cut || waiting_.jumped();
+    if (frame_.shot != shotBefore) {
+        events_.add({Event::Kind::ShotChanged, frame_.shot});
+    }
+    frame_.span = shot.span != none ? rig.spanNames[shot.span] : nullptr;
+    frame_.state = shot.state;
+    frame_.obstructed = shot.obstructed;
+    frame_.hasTarget = shot.target.has_value();
+    frame_.target = shot.target.value_or(0);
+    frame_.pivot = toPlain(shot.pivot + origin_);
+    frame_.yaw = shot.yaw;
+    frame_.pitch = shot.pitch;
+    frame_.distance = shot.distance;
+    dress(pose, shot, context);
+}
+
+/// What the game needs to move and draw the subject.
+void DirectorState::dress(const Pose& pose, const ShotReport& shot, const Context& context) {
+    const Subject& subject = context.subject;
+    const SubjectSettings& settings = rig_->settings.subject;
+    frame_.moveForward = toPlain(subject.toWorld(headingOf(controls_.yaw())));
+    frame_.hasBodyForward = shot.steersBody;
+    if (shot.steersBody) {
+        frame_.bodyForward = toPlain(subject.toWorld(headingOf(shot.controlYaw)));
+    }
+    const bool inHead =
+        waiting_.camera() == none && rig_->settings.shots[stage_.live().index()].kind == ShotKind::FirstPerson;
+    frame_.perspective = inHead ? Perspective::First : Perspective::Third;
+
+    const double distance = distanceToBody(pose.position, subject, settings);
+    frame_.hideHead = pose.firstPerson == 1 || (pose.firstPerson > 0 && distance < settings.height / 3);
+    if (!inHead && pose.firstPerson == 0 && distance < settings.fadeDistance) {
+        // The subject is gone before the camera reaches its skin.
+        constexpr double goneAt = 0.25;
+        frame_.subjectFade = std::min((1 - distance / settings.fadeDistance) / (1 - goneAt), 1.0);
+    }
+    for (std::size_t index = 0; index < signals_.size(); ++index) {
+        signals_[index].value = pose.signals[index];
+    }
+}
+
+} // namespace sightline::core

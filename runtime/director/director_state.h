@@ -1,0 +1,44 @@
+#pragma once
+
+#include "director/chooser.h"
+#include "director/controls.h"
+#include "director/stage.h"
+#include "director/waiting.h"
+
+#include <memory>
+
+namespace sightline::core {
+
+/// Everything that a `Director` holds. An update is a straight line: sense, choose, pose and blend, guard, report.
+class DirectorState {
+public:
+    explicit DirectorState(std::shared_ptr<const CompiledRig> rig);
+
+    const Frame& update(const Input& input, const World& world);
+    void setRig(std::shared_ptr<const CompiledRig> rig);
+
+private:
+    friend class sightline::Director;
+
+    void makeRoom();
+    void report(const Pose& pose, const ShotReport& shot, const Context& context);
+    void dress(const Pose& pose, const ShotReport& shot, const Context& context);
+
+    std::shared_ptr<const CompiledRig> rig_;
+    bool started_ = false;
+    dvec3 origin_{0};
+    std::optional<View> givenView_;
+    SubjectTracker tracker_;
+    Chooser chooser_;
+    WaitingRoom waiting_;
+    Stage stage_;
+    Controls controls_;
+
+    Frame frame_;
+    EventLog events_;
+    std::vector<Signal> signals_;
+    bool recordsProbes_ = false;
+    ProbeLog probes_;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,225 @@
+#include "director/stage.h"
+
+#include "rig/curves.h"
+
+namespace sightline::core {
+namespace {
+
+std::string_view nameOrNothing(const CompiledRig& rig, Index shot) {
+    return shot != none ? rig.shotNames[shot] : "";
+}
+
+} // namespace
+
+Stage::Stage(const CompiledRig& rig) : shares_(rig.shots.size()) {}
+
+void Stage::rebind(const CompiledRig& before, const CompiledRig& after) {
+    const auto follow = [&](Index shot) { return shot != none ? after.shotNames.find(before.shotNames[shot]) : none; };
+    std::vector<double> shares(after.shots.size());
+    for (Index shot = 0; shot < shares_.size(); ++shot) {
+        if (follow(shot) != none) {
+            shares[follow(shot)] = shares_[shot];
+        }
+    }
+    shares_ = std::move(shares);
+    view_ = view();
+    from_ = follow(from_);
+    pick_ = follow(pick_);
+    if (!live_.rebind(before, after)) {
+        pick_ = none;
+        cover_ = {};
+    }
+    blend_.rebind(before, after);
+
+    const BlendRule& rule =
+        findBlendRule(after.settings.blends, nameOrNothing(after, from_), nameOrNothing(after, pick_));
+    // A blend that is under way must not jump because its rule has become a cut.
+    static const BlendRule standardRule;
+    rule_ = rule.style == BlendStyle::Cut || rule.style == BlendStyle::Covered ? &standardRule : &rule;
+    if (cover_.rule != nullptr) {
+        cover_.rule = &rule;
+    }
+}
+
+void Stage::restart(Index pick, const View& view, const Context& context) {
+    view_ = view;
+    live_ = LiveShot(pick, view, {view.yaw, view.pitchOffset}, context);
+    // This frame's input counts like any other's, or a second of it would depend on the frame rate.
+    const Input& input = context.input;
+    if (toGlm(input.stick) != dvec2(0) || toGlm(input.mouse) != dvec2(0) || input.zoom != 0 || input.buttons.center) {
+        live_.update(context);
+    }
+    pick_ = pick;
+    shown_ = live_.pose();
+    motion_ = {};
+    cut_ = true;
+    blending_ = false;
+    blendEnded_ = false;
+    cover_ = {};
+}
+
+void Stage::update(Index pick, const Context& context, EventLog& events) {
+    const Pose before = shown_;
+    cut_ = false;
+    blendEnded_ = false;
+    if (cover_.progress == 1) {
+        cover_ = {};
+    }
+    if (context.input.teleport) {
+        cover_ = {};
+        cutTo(pick, context);
+        live_.update(context.settled());
+        pick_ = pick;
+    } else {
+        if (live_.index() != none) {
+            live_.update(context);
+        }
+        if (blending_) {
+            blend_.carry(context);
+        }
+        if (pick != pick_) {
+            change(pick, context, events);
+        }
+        advanceCover(context, events);
+    }
+    advanceBlend(context, events);
+    measureMotion(before, context);
+}
+
+void Stage::change(Index pick, const Context& context, EventLog& events) {
+    const Index left = pick_;
+    pick_ = pick;
+    if (cover_.rule != nullptr) {
+        if (cover_.revealed) {
+            cutTo(pick, context);
+        }
+        return;
+    }
+    from_ = left;
+    const CompiledRig& rig = context.rig;
+    const BlendRule& rule = findBlendRule(rig.settings.blends, nameOrNothing(rig, left), rig.shotNames[pick]);
+    const bool covered = rule.style == BlendStyle::Covered;
+    const bool hasOldShot = live_.index() != none;
+    if (rule.style == BlendStyle::Cut || rule.seconds == 0 || (covered && !(context.input.canCover && hasOldShot))) {
+        cutTo(pick, context);
+    } else if (covered) {
+        cover_.rule = &rule;
+    } else {
+        blendTo(pick, rule, context, events);
+    }
+}
+
+LiveShot Stage::begin(Index pick, const Context& context) {
+    view_ = live_.handOn(view_, context.subject);
+    return {pick, view_, anglesOf(glm::conjugate(context.subject.frame) * shown_.rotation), context};
+}
+
+void Stage::cutTo(Index pick, const Context& context) {
+    if (pick != live_.index()) {
+        live_ = begin(pick, context);
+    }
+    blending_ = false;
+    cut_ = true;
+}
+
+void Stage::blendTo(Index pick, const BlendRule& rule, const Context& context, EventLog& events) {
+    fromControlYaw_ = controlYaw();
+    const double liveShare = blending_ ? blend_.weight() : 1;
+    for (double& share : shares_) {
+        share *= 1 - liveShare;
+    }
+    if (live_.index() != none) {
+        shares_[live_.index()] += liveShare;
+    }
+
+    const LiveShot* outgoing = blending_ ? blend_.outgoing() : nullptr;
+    const LiveShot incoming = outgoing != nullptr && outgoing->index() == pick ? *outgoing : begin(pick, context);
+    bool clear = false;
+    if (blending_ || live_.index() == none) {
+        const double seconds = rule.seconds * (1 - shares_[pick]);
+        clear = blend_.startFrozen(shown_, motion_, incoming.pose(), rule, seconds, context);
+    } else {
+        clear = blend_.start(live_, incoming.pose(), rule, context);
+    }
+    live_ = incoming;
+    rule_ = &rule;
+    blending_ = clear;
+    if (!clear) {
+        cut_ = true;
+        events.add({Event::Kind::BlendBlocked, context.rig.shotNames[pick]});
+    }
+}
+
+void Stage::advanceCover(const Context& context, EventLog& events) {
+    if (cover_.rule == nullptr) {
+        return;
+    }
+    const BlendRule& rule = *cover_.rule;
+    cover_.elapsed += rule.realTime && context.input.realDt > 0 ? context.input.realDt : context.input.dt;
+    const double progress = rule.seconds > 0 ? (cover_.elapsed + timeSlack) / rule.seconds : 1;
+    if (!cover_.revealed && progress >= 0.5) {
+        // However long the frame was, the screen is wholly hidden in the one that cuts.
+        cover_.revealed = true;
+        cover_.amount = 1;
+        cover_.progress = 0.5;
+        cutTo(pick_, context);
+        events.add({Event::Kind::CutPoint, rule.cover.c_str()});
+        return;
+    }
+    cover_.progress = std::min(progress, 1.0);
+    cover_.amount = 1 - std::abs(2 * cover_.progress - 1);
+    if (cover_.progress == 1) {
+        events.add({Event::Kind::CoverEnded, rule.cover.c_str()});
+    }
+}
+
+void Stage::advanceBlend(const Context& context, EventLog& events) {
+    const Blend::Outcome outcome =
+        blending_ ? blend_.advance(live_.pose(), *rule_, context, shown_) : Blend::Outcome::Ended;
+    if (outcome == Blend::Outcome::Running) {
+        return;
+    }
+    if (blending_) {
+        blendEnded_ = outcome == Blend::Outcome::Ended;
+        cut_ = !blendEnded_;
+        events.add({cut_ ? Event::Kind::BlendBlocked : Event::Kind::BlendEnded, context.rig.shotNames[live_.index()]});
+    }
+    blending_ = false;
+    shown_ = live_.pose();
+}
+
+void Stage::measureMotion(const Pose& before, const Context& context) {
+    if (!blending_ || cut_) {
+        motion_ = {};
+    } else if (context.dt > 1e-6) {
+        dquat turn = shown_.rotation * glm::conjugate(before.rotation);
+        turn = turn.w < 0 ? -turn : turn;
+        motion_.spin = dvec3(turn.x, turn.y, turn.z) * (2 / context.dt);
+        motion_.velocity =
+            (shown_.position - before.position - context.subject.travel * shown_.attachment) / context.dt;
+    }
+}
+
+double Stage::controlYaw() const {
+    const double yaw = live_.report().controlYaw;
+    if (!blending_) {
+        return yaw;
+    }
+    const double from = blend_.outgoing() != nullptr ? blend_.outgoing()->report().controlYaw : fromControlYaw_;
+    return between(unwrapNear(from, yaw), yaw, blend_.weight());
+}
+
+void Stage::describe(const CompiledRig& rig, Frame& frame) const {
+    const bool covered = cover_.rule != nullptr;
+    const bool underWay = covered || blending_ || blendEnded_;
+    frame.from = underWay && from_ != none ? rig.shotNames[from_] : nullptr;
+    frame.progress = covered ? cover_.progress : 0;
+    if (underWay && !covered) {
+        frame.progress = blend_.progress();
+    }
+    frame.cut = cut_;
+    frame.cover = cover_.amount;
+    frame.coverName = covered ? cover_.rule->cover.c_str() : nullptr;
+}
+
+} // namespace sightline::core

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "director/blend.h"
+#include "director/event_log.h"
+
+namespace sightline::core {
+
+/// Shows the pick: at once, by a blend, or under a cover. It holds the live shots and the player's view.
+class Stage {
+public:
+    explicit Stage(const CompiledRig& rig);
+
+    void rebind(const CompiledRig& before, const CompiledRig& after);
+
+    /// Cuts to a shot's settled pose with this view, dropping any blend or cover. The update's look input applies.
+    void restart(Index pick, const View& view, const Context& context);
+
+    void update(Index pick, const Context& context, EventLog& events);
+
+    /// Fills in the frame's `from`, `progress`, `cut` and cover.
+    void describe(const CompiledRig& rig, Frame& frame) const;
+
+    const Pose& pose() const {
+        return shown_;
+    }
+
+    const LiveShot& live() const {
+        return live_;
+    }
+
+    View view() const {
+        return live_.currentView(view_);
+    }
+
+    /// The heading that "stick up" would mean in the picture as it is.
+    double controlYaw() const;
+
+    /// Whether the picture is jumping or blending in this update.
+    bool changing() const {
+        return cut_ || blending_;
+    }
+
+private:
+    struct Cover {
+        const BlendRule* rule = nullptr; ///< Null while there is no cover.
+        double elapsed = 0;
+        bool revealed = false;
+        double amount = 0;
+        double progress = 0;
+    };
+
+    void change(Index pick, const Context& context, EventLog& events);
+    void blendTo(Index pick, const BlendRule& rule, const Context& context, EventLog& events);
+    void cutTo(Index pick, const Context& context);
+    void advanceCover(const Context& context, EventLog& events);
+    void advanceBlend(const Context& context, EventLog& events);
+    LiveShot begin(Index pick, const Context& context);
+    void measureMotion(const Pose& before, const Context& context);
+
+    View view_;
+    LiveShot live_;
+    Index pick_ = none;
+    Index from_ = none;
+    Pose shown_;
+    Motion motion_;
+    bool cut_ = false;
+
+    bool blending_ = false;
+    bool blendEnded_ = false;
+    Blend blend_;
+    const BlendRule* rule_ = nullptr;
+    double fromControlYaw_ = 0;
+    std::vector<double> shares_; ///< Each shot's share of the outgoing side.
+
+    Cover cover_;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <sightline/frame.h>
+#include <sightline/input.h>
+#include <sightline/report.h>
+#include <sightline/rig.h>
+#include <sightline/world.h>
+
+#include <memory>
+#include <span>
+
+namespace sightline {
+
+namespace core {
+class DirectorState;
+}
+
+/// Where the player has put the camera. It is all that a saved game needs.
+struct View {
+    double yaw = 0;
+    double pitchOffset = 0; ///< Added to each orbit shot's own pitch.
+    double zoomOffset = 0;  ///< Metres added to each orbit shot's own distance.
+};
+
+/// One player's camera. It holds all state and is a value: a copy gives identical frames for identical input.
+/// Use each director on one thread at a time. Its results last until its next `update` or `setRig`.
+class Director {
+public:
+    explicit Director(const Rig& rig = {});
+    Director(const Director& other);
+    Director& operator=(const Director& other);
+    ~Director();
+
+    /// Call it once for each drawn frame, after the subject has moved. It allocates nothing.
+    const Frame& update(const Input& input, const World& world) noexcept;
+
+    /// Carries on with an edited rig, matching shots, zones and cameras by name.
+    void setRig(const Rig& rig);
+
+    View view() const;
+
+    /// Takes effect at the next update, as a cut. A view that is not finite is ignored.
+    void setView(const View& view);
+
+    /// Every request of the last update, the winner first.
+    std::span<const Request> requests() const;
+
+    /// What happened in the last update.
+    std::span<const Event> events() const;
+
+    /// The names of the occupied zones, in the rig's order.
+    std::span<const char* const> zones() const;
+
+    /// Every signal that any shot of the rig carries.
+    std::span<const Signal> signals() const;
+
+    /// The targets within the live shot's range, nearest first: at most 32.
+    std::span<const Target> nearTargets() const;
+
+    /// How long the player has been idle, as the waiting clock counts it.
+    double idleSeconds() const;
+
+    /// Has each update keep its sweeps for `probes()`. It changes no frame.
+    void recordProbes(bool record);
+    std::span<const Probe> probes() const;
+
+private:
+    std::unique_ptr<core::DirectorState> state_;
+};
+
+} // namespace sightline

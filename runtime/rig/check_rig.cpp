@@ -1,0 +1,220 @@
+#include "rig/check_rig.h"
+
+#include "rig/complete_rig.h"
+#include "rig/tags.h"
+#include "rig/zone_volume.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sightline::core {
+namespace {
+
+/// Suggestions compare with every name, so a file with thousands of faults gets them only for the first.
+constexpr std::size_t mostSuggestions = 50;
+
+/// The names of one kind of object, which must differ.
+class NameSet {
+public:
+    explicit NameSet(const char* noun) : noun_(noun) {}
+
+    void add(const std::string& name, const std::string& owner, Problems& problems) {
+        if (name.empty()) {
+            addError(problems, joinPath(owner, "name"), "it needs a name");
+        } else if (name.find('\0') != std::string::npos) {
+            addError(problems, joinPath(owner, "name"), "a name cannot hold a zero character");
+        } else if (!unique_.insert(name).second) {
+            addError(problems, joinPath(owner, "name"), "another " + noun_ + " is already named " + inQuotes(name));
+        }
+        inOrder_.push_back(name);
+    }
+
+    void require(const std::string& name, const std::string& path, Problems& problems) const {
+        if (!unique_.contains(name)) {
+            const std::string hint = problems.size() < mostSuggestions ? suggestion(name, inOrder_) : "";
+            addError(problems, path, "there is no " + noun_ + " named " + inQuotes(name) + hint);
+        }
+    }
+
+private:
+    std::string noun_;
+    std::set<std::string> unique_;
+    Names inOrder_;
+};
+
+class RigChecker final : public FieldVisitor {
+public:
+    RigChecker(const RigSettings& rig, std::string path, Problems& problems)
+        : rig_(rig), path_(std::move(path)), problems_(problems) {}
+
+    void run() {
+        if (rig_.shots.empty()) {
+            shots_.add(implicitShotName, path_, problems_);
+            cameras_.add(implicitShotName, path_, problems_);
+        }
+        checkEach(rig_.shots, "shots");
+        checkEach(rig_.waiting.cameras, "waiting.cameras");
+        checkEach(rig_.spans, "spans");
+        checkEach(rig_.zones, "zones");
+        checkEach(rig_.cues, "cues");
+        checkEach(rig_.blends.pairs, "blends.pairs");
+        checkRule(rig_.blends.fallback, joinPath(path_, "blends.default"));
+        if (signals_.size() > mostSignals) {
+            addError(problems_, joinPath(path_, "shots"),
+                     "shots may carry at most " + std::to_string(mostSignals) + " different signals");
+        }
+        if (TagTable(reliedTags(rig_)).overflowed()) {
+            addError(problems_, joinPath(path_, "tags"),
+                     "a rig may rely on at most " + std::to_string(mostCustomTags) + " tags of its own");
+        }
+        visitFields(objectOf(rig_), path_, *this);
+    }
+
+    void visit(const Field& field, const Slot& slot, const std::string& path) override {
+        const auto* text = std::get_if<std::string*>(&slot);
+        if (text == nullptr) {
+            return;
+        }
+        const std::string& name = **text;
+        const bool namesOneShot = field.refers == Refers::ShotOrAny && name != anyShot;
+        if (namesOneShot || (field.refers == Refers::Shot && !name.empty())) {
+            shots_.require(name, path, problems_);
+        } else if (field.refers == Refers::Span && !name.empty()) {
+            spans_.require(name, path, problems_);
+        }
+    }
+
+private:
+    template <class T>
+    void checkEach(const std::vector<T>& items, const char* key) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            check(items[index], indexPath(joinPath(path_, key), index));
+        }
+    }
+
+    void errorIf(bool wrong, const std::string& owner, const char* key, const std::string& message) {
+        if (wrong) {
+            addError(problems_, joinPath(owner, key), message);
+        }
+    }
+
+    void addCameraName(const std::string& name, const std::string& path) {
+        cameras_.add(name, path, problems_);
+        if (const char* fault = shotNameFault(name)) {
+            addError(problems_, joinPath(path, "name"), inQuotes(name) + ": " + fault);
+        }
+    }
+
+    void checkAim(const dvec3& position, const dvec3& lookAt, const std::string& path) {
+        errorIf(glm::distance(position, lookAt) < 1e-6, path, "look_at", "a camera cannot look at its own position");
+    }
+
+    void check(const Shot& shot, const std::string& path) {
+        Problems alreadyReported;
+        shots_.add(shot.name, path, alreadyReported);
+        addCameraName(shot.name, path);
+        for (const auto& [name, value] : shot.signals) {
+            signals_.insert(name);
+        }
+        if (shot.kind == ShotKind::Fixed && !shot.fixed.track) {
+            checkAim(shot.fixed.position, shot.fixed.lookAt, path);
+        }
+        if (shot.kind != ShotKind::Orbit) {
+            return;
+        }
+        errorIf(shot.orbit.zoom.min > shot.orbit.zoom.max, path, "zoom.min", "the nearest zoom is beyond the farthest");
+        if (shot.orbit.yawRange < 180 && !shot.orbit.heading) {
+            addWarning(problems_, joinPath(path, "yaw_range"), "a yaw range has no effect without a heading");
+        }
+    }
+
+    void check(const WaitingCamera& camera, const std::string& path) {
+        addCameraName(camera.name, path);
+        checkAim(camera.position, camera.lookAt, path);
+        checkCondition(camera.condition, path);
+    }
+
+    void check(const Span& span, const std::string& path) {
+        spans_.add(span.name, path, problems_);
+        errorIf(span.keys.empty(), path, "keys", "a span needs at least one key");
+        const auto outOfOrder = [](const SpanKey& a, const SpanKey& b) { return a.angle >= b.angle; };
+        errorIf(std::adjacent_find(span.keys.begin(), span.keys.end(), outOfOrder) != span.keys.end(), path, "keys",
+                "each key's angle must be greater than the one before");
+    }
+
+    void check(const Zone& zone, const std::string& path) {
+        zones_.add(zone.name, path, problems_);
+        checkCondition(zone.condition, path);
+        if (zone.shot.empty() && zone.span.empty() && zone.allowWaiting) {
+            addWarning(problems_, path, "the zone " + inQuotes(zone.name) + " does nothing; give it a shot or a span");
+        }
+        if (zone.shape != ZoneShape::Prism) {
+            return;
+        }
+        if (zone.points.size() < 3 || zone.points.size() > mostPrismCorners) {
+            errorIf(true, path, "points", "a prism needs 3 to " + std::to_string(mostPrismCorners) + " corners");
+        } else if (crossesItself(zone.points)) {
+            errorIf(true, path, "points", "the prism's outline crosses itself");
+        } else {
+            errorIf(polygonArea(zone.points) < 1e-9, path, "points", "the prism's corners lie on one line");
+        }
+    }
+
+    void check(const Cue& cue, const std::string& path) {
+        errorIf(cue.flag.empty(), path, "flag", "a cue needs a flag");
+        errorIf(cue.shot.empty(), path, "shot", "a cue needs a shot");
+    }
+
+    void check(const BlendPair& pair, const std::string& path) {
+        errorIf(!pairs_.emplace(pair.from, pair.to).second, path, "",
+                "there is already a rule from " + inQuotes(pair.from) + " to " + inQuotes(pair.to));
+        checkRule(pair.rule, path);
+    }
+
+    void checkRule(const BlendRule& rule, const std::string& path) {
+        if (rule.style != BlendStyle::Custom) {
+            return;
+        }
+        const Points& curve = rule.curve;
+        const auto outOfOrder = [](const dvec2& a, const dvec2& b) { return a.x >= b.x; };
+        const bool spansAll = curve.size() >= 2 && curve.front() == dvec2(0) && curve.back() == dvec2(1);
+        errorIf(!spansAll || std::adjacent_find(curve.begin(), curve.end(), outOfOrder) != curve.end(), path, "curve",
+                "a curve must run from [0, 0] to [1, 1] in rising order of time");
+    }
+
+    void checkCondition(const Condition& condition, const std::string& path) {
+        const std::set<std::string> needed(condition.when.begin(), condition.when.end());
+        for (const std::string& flag : condition.unless) {
+            if (needed.contains(flag)) {
+                addWarning(problems_, joinPath(path, "unless"),
+                           "it can never count: the flag " + inQuotes(flag) + " is in both when and unless");
+            }
+        }
+    }
+
+    const RigSettings& rig_;
+    std::string path_;
+    Problems& problems_;
+    NameSet shots_{"shot"};
+    NameSet cameras_{"shot or waiting camera"};
+    NameSet spans_{"span"};
+    NameSet zones_{"zone"};
+    std::set<std::string> signals_;
+    std::set<std::pair<std::string, std::string>> pairs_;
+};
+
+} // namespace
+
+const char* shotNameFault(std::string_view name) {
+    if (name == anyShot) {
+        return "the name * is kept for blends, where it means any shot";
+    }
+    return name.find('/') != std::string_view::npos ? "a name cannot hold /" : nullptr;
+}
+
+void checkRig(const RigSettings& rig, const std::string& path, Problems& problems) {
+    checkLimits(objectOf(rig), path, problems);
+    RigChecker(rig, path, problems).run();
+}
+
+} // namespace sightline::core

@@ -1,0 +1,96 @@
+#include "rig/compiled_rig.h"
+
+#include "rig/complete_rig.h"
+
+#include <algorithm>
+
+namespace sightline::core {
+namespace {
+
+CompiledCondition compile(const Condition& condition, NameIndex& flags) {
+    CompiledCondition compiled;
+    for (const std::string& flag : condition.when) {
+        compiled.when.push_back(flags.add(flag));
+    }
+    for (const std::string& flag : condition.unless) {
+        compiled.unless.push_back(flags.add(flag));
+    }
+    return compiled;
+}
+
+class Grouper {
+public:
+    explicit Grouper(std::vector<ZoneGroup>& groups) : groups_(groups) {}
+
+    Index groupFor(Index wish, int priority) {
+        if (wish == none) {
+            return none;
+        }
+        const auto [entry, isNew] = known_.try_emplace({wish, priority}, groups_.size());
+        if (isNew) {
+            groups_.push_back({wish, priority});
+        }
+        return entry->second;
+    }
+
+private:
+    std::vector<ZoneGroup>& groups_;
+    std::map<std::pair<Index, int>, Index> known_;
+};
+
+} // namespace
+
+Index NameIndex::add(const std::string& name) {
+    const auto [entry, isNew] = indices_.try_emplace(name, names_.size());
+    if (isNew) {
+        names_.push_back(name);
+    }
+    return entry->second;
+}
+
+Index NameIndex::find(std::string_view name) const {
+    const auto entry = indices_.find(name);
+    return entry != indices_.end() ? entry->second : none;
+}
+
+bool CompiledCondition::holds(const std::vector<bool>& raised) const {
+    const auto isRaised = [&](Index flag) { return raised[flag]; };
+    return std::all_of(when.begin(), when.end(), isRaised) && std::none_of(unless.begin(), unless.end(), isRaised);
+}
+
+CompiledRig::CompiledRig(RigSettings checked) : settings(completeRig(std::move(checked))), tags(settings.tags) {
+    blocking = {tags.bits(settings.collision.tags), settings.collision.mode == TagMode::Obey};
+    for (const Span& span : settings.spans) {
+        spanNames.add(span.name);
+    }
+    for (const Shot& shot : settings.shots) {
+        shotNames.add(shot.name);
+        CompiledShot& compiled = shots.emplace_back();
+        compiled.span = spanNames.find(shot.orbit.span);
+        for (const auto& [name, value] : shot.signals) {
+            compiled.signals[signalNames.add(name)] = value;
+        }
+    }
+    defaultShot = shotNames.find(settings.defaultShot);
+    for (const Cue& cue : settings.cues) {
+        cues.push_back({flagNames.add(cue.flag), shotNames.find(cue.shot)});
+    }
+    Grouper byShot(shotGroups);
+    Grouper bySpan(spanGroups);
+    for (const Zone& zone : settings.zones) {
+        zoneNames.add(zone.name);
+        zones.push_back({ZoneVolume(zone), compile(zone.condition, flagNames),
+                         byShot.groupFor(shotNames.find(zone.shot), zone.priority),
+                         bySpan.groupFor(spanNames.find(zone.span), zone.priority)});
+    }
+    for (const WaitingCamera& camera : settings.waiting.cameras) {
+        cameraNames.add(camera.name);
+        cameraConditions.push_back(compile(camera.condition, flagNames));
+    }
+}
+
+dvec3 upAt(const WorldSettings& world, const dvec3& position) {
+    return world.shape == WorldShape::Sphere ? directionOr(position - world.center, unitY) : unitY;
+}
+
+} // namespace sightline::core

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "rig/check_rig.h"
+#include "rig/settings.h"
+#include "rig/tags.h"
+#include "rig/zone_volume.h"
+
+#include <array>
+#include <map>
+#include <string_view>
+
+namespace sightline::core {
+
+/// A position in one of the rig's lists.
+using Index = std::size_t;
+inline constexpr Index none = static_cast<Index>(-1);
+
+using SignalValues = std::array<double, mostSignals>;
+
+/// Names in order, which can be looked up without allocating.
+class NameIndex {
+public:
+    /// The name's index, which is new if the name is.
+    Index add(const std::string& name);
+
+    /// `none` for an unknown name.
+    Index find(std::string_view name) const;
+
+    const Names& names() const {
+        return names_;
+    }
+
+    std::size_t size() const {
+        return names_.size();
+    }
+
+    const char* operator[](Index index) const {
+        return names_[index].c_str();
+    }
+
+private:
+    Names names_;
+    std::map<std::string, Index, std::less<>> indices_;
+};
+
+struct CompiledCondition {
+    std::vector<Index> when;
+    std::vector<Index> unless;
+
+    /// `raised` has an entry for each of the rig's flags.
+    bool holds(const std::vector<bool>& raised) const;
+};
+
+struct CompiledShot {
+    Index span = none;
+    SignalValues signals{};
+};
+
+/// Zones that ask for the same thing at the same priority are one group, and make one request.
+struct ZoneGroup {
+    Index wish = none; ///< A shot or a span.
+    int priority = 0;
+};
+
+struct CompiledZone {
+    ZoneVolume volume;
+    CompiledCondition condition;
+    Index shotGroup = none;
+    Index spanGroup = none;
+};
+
+struct CompiledCue {
+    Index flag = none;
+    Index shot = none;
+};
+
+/// A checked rig whose names have become indices. Each list runs parallel to the same list in `settings`.
+struct CompiledRig {
+    /// The settings must have no errors.
+    explicit CompiledRig(RigSettings checked);
+
+    RigSettings settings;
+    TagTable tags;
+    Filter blocking;
+    NameIndex shotNames;
+    NameIndex spanNames;
+    NameIndex zoneNames;
+    NameIndex cameraNames;
+    NameIndex flagNames;
+    NameIndex signalNames;
+    Index defaultShot = none;
+    std::vector<CompiledShot> shots;
+    std::vector<CompiledZone> zones;
+    std::vector<ZoneGroup> shotGroups;
+    std::vector<ZoneGroup> spanGroups;
+    std::vector<CompiledCue> cues;
+    std::vector<CompiledCondition> cameraConditions;
+};
+
+/// Which way is up at a place, unless the game says otherwise.
+dvec3 upAt(const WorldSettings& world, const dvec3& position);
+
+} // namespace sightline::core

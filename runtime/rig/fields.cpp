@@ -1,0 +1,73 @@
+#include "rig/fields.h"
+
+namespace sightline::core {
+
+Field Field::range(double least, double most, const char* inUnit) const {
+    Field result = *this;
+    result.min = least;
+    result.max = most;
+    result.unit = inUnit;
+    return result;
+}
+
+Field Field::metres() const {
+    return range(-worldLimit, worldLimit, "m");
+}
+
+Field Field::naming(Refers what) const {
+    Field result = *this;
+    result.refers = what;
+    return result;
+}
+
+Field Field::alwaysWritten() const {
+    Field result = *this;
+    result.always = true;
+    return result;
+}
+
+Field Field::onlyIf(bool (*holds)(void* owner)) const {
+    Field result = *this;
+    result.condition = holds;
+    return result;
+}
+
+bool Field::isInline() const {
+    return *key == '\0';
+}
+
+bool Field::appliesTo(void* owner) const {
+    return condition == nullptr || condition(owner);
+}
+
+std::string joinPath(const std::string& path, const std::string& key) {
+    if (path.empty() || key.empty()) {
+        return path + key;
+    }
+    return path + "." + key;
+}
+
+std::string indexPath(const std::string& path, std::size_t index) {
+    return path + "[" + std::to_string(index) + "]";
+}
+
+void visitFields(Object object, const std::string& ownerPath, FieldVisitor& visitor) {
+    for (const Field& field : object.table->fields) {
+        if (!field.appliesTo(object.data)) {
+            continue;
+        }
+        const Slot slot = field.slot(object.data);
+        const std::string path = joinPath(ownerPath, field.key);
+        if (const auto* nested = std::get_if<Object>(&slot)) {
+            visitFields(*nested, path, visitor);
+        } else if (const auto* list = std::get_if<List>(&slot)) {
+            for (std::size_t index = 0; index < list->size(list->vector); ++index) {
+                visitFields(list->at(list->vector, index), indexPath(path, index), visitor);
+            }
+        } else {
+            visitor.visit(field, slot, path);
+        }
+    }
+}
+
+} // namespace sightline::core

@@ -1,0 +1,88 @@
+#include "rig/problems.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+namespace sightline::core {
+namespace {
+
+constexpr std::size_t longestShownName = 200;
+
+/// A broken file can have a fault in every value. The first ones tell the story.
+constexpr std::size_t mostWarnings = 1000;
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0];
+        ++row[0];
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == b[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+void addError(Problems& problems, std::string place, std::string message) {
+    problems.push_back({Problem::Severity::Error, std::move(place), std::move(message)});
+}
+
+void addWarning(Problems& problems, std::string place, std::string message) {
+    if (problems.size() < mostWarnings) {
+        problems.push_back({Problem::Severity::Warning, std::move(place), std::move(message)});
+    }
+}
+
+bool hasErrors(const Problems& problems) {
+    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
+    return std::any_of(problems.begin(), problems.end(), isError);
+}
+
+std::string inQuotes(std::string_view text) {
+    std::string result = "\"";
+    result += text.substr(0, longestShownName);
+    result += text.size() > longestShownName ? "...\"" : "\"";
+    return result;
+}
+
+std::string numberText(double number) {
+    std::array<char, 32> text{};
+    const auto written = std::to_chars(text.data(), text.data() + text.size(), number);
+    return {text.data(), written.ptr};
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+std::string suggestion(std::string_view name, std::span<const std::string> known) {
+    if (name.size() > longestShownName) {
+        return {};
+    }
+    const std::string wanted = lowerCase(name);
+    const std::string* nearest = nullptr;
+    std::size_t leastEdits = std::max<std::size_t>(3, name.size() / 2 + 1);
+    for (const std::string& candidate : known) {
+        const std::size_t edits = editDistance(wanted, lowerCase(candidate.substr(0, longestShownName)));
+        if (edits < leastEdits) {
+            leastEdits = edits;
+            nearest = &candidate;
+        }
+    }
+    return nearest != nullptr ? "; did you mean " + inQuotes(*nearest) + "?" : "";
+}
+
+} // namespace sightline::core

@@ -1,0 +1,57 @@
+#include "rig/compiled_rig.h"
+#include "rig/json.h"
+
+#include <sightline/rig.h>
+
+#include <nlohmann/json.hpp>
+
+namespace sightline {
+namespace {
+
+std::optional<core::RigSettings> readRig(std::string_view text, core::Problems& problems) {
+    core::Json json;
+    if (!core::parseJson(text, json, problems) || !core::takeHeader(json, core::rigFormat, problems)) {
+        return std::nullopt;
+    }
+    core::RigSettings settings;
+    core::readFields(json, core::objectOf(settings), "", problems);
+    if (!core::hasErrors(problems)) {
+        core::checkRig(settings, "", problems);
+    }
+    if (core::hasErrors(problems)) {
+        return std::nullopt;
+    }
+    return settings;
+}
+
+} // namespace
+
+Rig::Rig() : Rig(std::make_shared<const core::CompiledRig>(core::RigSettings{})) {}
+
+Rig::Rig(std::shared_ptr<const core::CompiledRig> compiled) : compiled_(std::move(compiled)) {}
+
+std::optional<Rig> Rig::load(std::string_view text, std::vector<Problem>* problems) {
+    core::Problems found;
+    std::optional<core::RigSettings> settings = readRig(text, found);
+    if (problems != nullptr) {
+        problems->insert(problems->end(), found.begin(), found.end());
+    }
+    if (!settings) {
+        return std::nullopt;
+    }
+    return Rig(std::make_shared<const core::CompiledRig>(std::move(*settings)));
+}
+
+std::span<const std::string> Rig::tags() const {
+    return compiled_->settings.tags;
+}
+
+Tags Rig::tag(std::string_view name) const {
+    return compiled_->tags.bit(name);
+}
+
+std::span<const std::string> Rig::flags() const {
+    return compiled_->flagNames.names();
+}
+
+} // namespace sightline

@@ -1,0 +1,109 @@
+#include "rig/settings.h"
+
+#include <array>
+
+namespace sightline::core {
+
+std::span<const char* const> namesOf(ShotKind) {
+    static constexpr std::array names{"orbit", "first_person", "fixed"};
+    return names;
+}
+
+std::span<const char* const> namesOf(CameraScale) {
+    static constexpr std::array names{"macro", "micro"};
+    return names;
+}
+
+const Table& tableOf(const FirstPersonSettings*) {
+    using S = FirstPersonSettings;
+    static const Table table{{
+        field<&S::eyeHeight>("eye_height", "Eye height",
+                             "The eye's height above the feet, if the game supplies no head.")
+            .range(0.1, 100, "m"),
+        field<&S::eyeOffset>("eye_offset", "Eye offset",
+                             "From the head to the eye, in the head's own axes. -Z is forward.")
+            .range(-10, 10, "m"),
+        field<&S::pitchLimit>("pitch_limit", "Pitch limit", "How far the player can look up or down.")
+            .range(0, 89, "°"),
+        field<&S::lean>("lean", "Lean", "How far the view leans toward the head's own rotation.").range(0, 1),
+        field<&S::look>("look", "Look", "How stick and mouse turn the view."),
+    }};
+    return table;
+}
+
+const Table& tableOf(const FixedSettings*) {
+    using S = FixedSettings;
+    static const Table table{{
+        field<&S::position>("position", "Position", "Where the camera stands.").metres().alwaysWritten(),
+        field<&S::track>("track", "Track the subject", "Turn to watch the subject, and not a point."),
+        field<&S::lookAt>("look_at", "Look at", "The point in the middle of the picture.")
+            .metres()
+            .alwaysWritten()
+            .onlyIf(is<&S::track, false>),
+        field<&S::trackHeight>("track_height", "Track height", "The point that it watches, above the feet.")
+            .range(0, 100, "m")
+            .onlyIf(is<&S::track, true>),
+        field<&S::turnSpeed>("turn_speed", "Top pan speed",
+                             "Keeps the view from flipping when the subject passes right under it.")
+            .range(10, 1440, "°/s")
+            .onlyIf(is<&S::track, true>),
+    }};
+    return table;
+}
+
+const Table& tableOf(const Shot*) {
+    using S = Shot;
+    static const Table table{{
+        field<&S::name>("name", "Name", "What zones, cues, blends and the game call this shot.").alwaysWritten(),
+        field<&S::kind>("kind", "Kind", "How it films the subject.").alwaysWritten(),
+        field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°"),
+        field<&S::orbit>("", "Orbit", "A third-person camera.").onlyIf(is<&S::kind, ShotKind::Orbit>),
+        field<&S::firstPerson>("", "First person", "The subject's own eye.")
+            .onlyIf(is<&S::kind, ShotKind::FirstPerson>),
+        field<&S::fixed>("", "Fixed", "A camera that stays where it is placed.").onlyIf(is<&S::kind, ShotKind::Fixed>),
+        field<&S::shift>("shift", "Lens shift",
+                         "Where the point straight ahead appears: 0, 0 is the centre and 1, 1 the top right.")
+            .range(-1, 1),
+        field<&S::nearPlane>("near", "Near plane", "The game's near clipping plane, which the camera keeps clear.")
+            .range(0.001, 10, "m"),
+        field<&S::priority>("priority", "Priority", "The priority with which it asks when the game enables it by name.")
+            .range(-1e6, 1e6),
+        field<&S::signals>("signals", "Signals", "Named numbers for the game, which blend with the shot."),
+    }};
+    return table;
+}
+
+const Table& tableOf(const WaitingCamera*) {
+    using S = WaitingCamera;
+    static const Table table{{
+        field<&S::name>("name", "Name", "What the game and the trace call this camera.").alwaysWritten(),
+        field<&S::position>("position", "Position", "Where the camera stands.").metres().alwaysWritten(),
+        field<&S::lookAt>("look_at", "Look at", "The point in the middle of the picture.").metres().alwaysWritten(),
+        field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°"),
+        field<&S::range>("range", "Range", "It takes a turn only while the subject is within this of it.")
+            .range(0, 1e6, "m"),
+        field<&S::scale>("scale", "Scale", "Macro is a vista and micro a detail. They alternate.").alwaysWritten(),
+        field<&S::drift>("drift", "Drift", "How it moves during its turn, in its own axes: right, up and back.")
+            .range(-10, 10, "m/s"),
+        field<&S::hold>("hold", "Own hold", "The length of its turn, in place of the rig's.").range(0.1, 3600, "s"),
+        field<&S::condition>("", "Flags", "The flags that it depends on."),
+    }};
+    return table;
+}
+
+const Table& tableOf(const Waiting*) {
+    using S = Waiting;
+    static const Table table{{
+        field<&S::enabled>("enabled", "Enabled", "Whether the camera does anything while the player is idle."),
+        field<&S::orbitAfter>("orbit_after", "Circle after", "Idle time before a live orbit shot starts to circle.")
+            .range(0, 86400, "s"),
+        field<&S::cutsAfter>("cuts_after", "Cuts after", "Further idle time before the view cuts to waiting cameras.")
+            .range(0, 86400, "s"),
+        field<&S::cutEvery>("cut_every", "Cut every", "The length of each waiting camera's turn.")
+            .range(0.1, 3600, "s"),
+        field<&S::cameras>("cameras", "Cameras", "Placed cameras that hint where to go next."),
+    }};
+    return table;
+}
+
+} // namespace sightline::core

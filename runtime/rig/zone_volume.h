@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rig/settings.h"
+
+namespace sightline::core {
+
+double polygonArea(const Points& polygon);
+bool crossesItself(const Points& polygon);
+
+/// A zone's shape, ready to test points against.
+class ZoneVolume {
+public:
+    explicit ZoneVolume(const Zone& zone);
+
+    /// Whether the point is inside, or no more than `margin` outside.
+    bool contains(const dvec3& point, double margin) const {
+        const double reach = boundingRadius_ + margin;
+        return lengthSquared(point - center_) <= reach * reach && distanceOutside(point) <= margin;
+    }
+
+    /// In cubic metres.
+    double volume() const {
+        return volume_;
+    }
+
+private:
+    double distanceOutside(const dvec3& point) const;
+
+    dvec3 center_;
+    double boundingRadius_ = 0;
+    ZoneShape shape_;
+    dquat toLocal_;
+    dvec3 half_;
+    Points polygon_;
+    double volume_ = 0;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "collision/scene.h"
+#include "rig/compiled_rig.h"
+#include "shots/pose.h"
+#include "shots/subject.h"
+
+#include <sightline/director.h>
+
+namespace sightline::core {
+
+/// What a shot is told in one update.
+struct Context {
+    const CompiledRig& rig;
+    const Input& input;
+    const Subject& subject;
+    const Scene& scene;
+    dvec3 origin;  ///< Taken from the input's positions, it gives the rig's coordinates.
+    double dt = 0; ///< 0 for a shot that is settling.
+    Index zoneSpan = none;
+    bool waiting = false;  ///< The player has been idle long enough for an orbit to circle.
+    bool settling = false; ///< The shot has just begun, or was teleported: it takes its pose at once.
+
+    /// The same update, for a shot that must take its pose at once.
+    Context settled() const {
+        Context result = *this;
+        result.dt = 0;
+        result.settling = true;
+        return result;
+    }
+};
+
+/// What a shot says of itself besides its pose.
+struct ShotReport {
+    CameraState state = CameraState::Following;
+    bool obstructed = false;
+    std::optional<std::int64_t> target;
+    Index span = none;
+    dvec3 pivot{0};
+    double yaw = 0;
+    double pitch = 0;
+    double distance = 0;
+    double controlYaw = 0; ///< The heading that "stick up" would mean in this shot.
+    double lookedYaw = 0;  ///< How far the player turned the view in this update.
+    bool swinging = false; ///< A state is turning the view.
+    bool steersBody = false;
+};
+
+/// How far the player asks to turn the view in this update.
+ViewAngles lookAmount(const LookSettings& look, const Context& context);
+
+/// The shot's lens, for shots whose field of view the player may change.
+Lens playerLens(const Shot& shot, double fovChange, const Context& context);
+
+/// The nearest point to `goal` that a sphere reaches from inside the subject's body.
+dvec3 reachFromBody(const dvec3& goal, double radius, const Context& context);
+
+} // namespace sightline::core

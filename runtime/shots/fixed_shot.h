@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shots/context.h"
+
+namespace sightline::core {
+
+/// A camera that stands at `position` and looks at a point.
+Pose placedPose(const dvec3& position, const dvec3& lookAt, const Lens& lens, const WorldSettings& world);
+
+/// Fills in the hinges of a camera that has none.
+ShotReport placedReport(const Pose& pose, const Subject& subject);
+
+class FixedShot {
+public:
+    void update(const Shot& shot, const Context& context, Pose& pose, ShotReport& report);
+
+private:
+    dquat track(const FixedSettings& settings, const Context& context);
+
+    double yaw_ = 0;
+};
+
+} // namespace sightline::core

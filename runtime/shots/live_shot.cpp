@@ -1,0 +1,62 @@
+#include "shots/live_shot.h"
+
+namespace sightline::core {
+
+LiveShot::LiveShot(Index index, const View& view, const ViewAngles& facing, const Context& context) : index_(index) {
+    const Shot& shot = context.rig.settings.shots[index];
+    if (shot.kind == ShotKind::Orbit) {
+        shot_.emplace<OrbitShot>(shot.orbit, view);
+    } else if (shot.kind == ShotKind::FirstPerson) {
+        shot_.emplace<FirstPersonShot>(facing);
+    }
+    update(context.settled());
+}
+
+void LiveShot::update(const Context& context) {
+    if (context.dt == 0 && !context.settling) {
+        report_.lookedYaw = 0;
+        return;
+    }
+    const Shot& shot = context.rig.settings.shots[index_];
+    std::visit(Overloaded{
+                   [&](OrbitShot& orbit) { orbit.update(index_, context, pose_, report_); },
+                   [&](auto& other) { other.update(shot, context, pose_, report_); },
+               },
+               shot_);
+    pose_.signals = context.rig.shots[index_].signals;
+}
+
+View LiveShot::handOn(const View& view, const Subject& subject) const {
+    if (std::holds_alternative<FirstPersonShot>(shot_)) {
+        return {subject.yaw, 0, view.zoomOffset};
+    }
+    return currentView(view);
+}
+
+View LiveShot::currentView(const View& view) const {
+    if (const auto* orbit = std::get_if<OrbitShot>(&shot_)) {
+        return orbit->view();
+    }
+    if (const auto* eye = std::get_if<FirstPersonShot>(&shot_)) {
+        return {eye->yaw(), report_.pitch, view.zoomOffset};
+    }
+    return view;
+}
+
+std::span<const Target> LiveShot::nearTargets() const {
+    const auto* orbit = std::get_if<OrbitShot>(&shot_);
+    return orbit != nullptr ? orbit->nearTargets() : std::span<const Target>{};
+}
+
+bool LiveShot::rebind(const CompiledRig& before, const CompiledRig& after) {
+    if (index_ == none) {
+        return false;
+    }
+    const Shot& shot = before.settings.shots[index_];
+    const Index found = after.shotNames.find(shot.name);
+    index_ = found != none && after.settings.shots[found].kind == shot.kind ? found : none;
+    report_.span = report_.span != none ? after.spanNames.find(before.spanNames[report_.span]) : none;
+    return index_ != none;
+}
+
+} // namespace sightline::core

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "collision/arm.h"
+#include "shots/orbit/follower.h"
+#include "shots/orbit/pitch_hinge.h"
+#include "shots/orbit/states.h"
+#include "shots/orbit/yaw_hinge.h"
+#include "shots/orbit/zoom_slide.h"
+
+namespace sightline::core {
+
+/// Two hinges and a zoom. It is laid out as if in open space, and collision then scales the whole of it toward the
+/// subject, so that a wall never turns the view.
+class OrbitShot {
+public:
+    OrbitShot(const OrbitSettings& settings, const View& view);
+
+    void update(Index index, const Context& context, Pose& pose, ShotReport& report);
+
+    View view() const {
+        return {yaw_.yaw(), pitch_.pitch() - ownPitch_, zoom_.offset()};
+    }
+
+    std::span<const Target> nearTargets() const {
+        return states_.targeting().near();
+    }
+
+private:
+    double findFloor(const Shot& shot, double lookPitch, const Context& context) const;
+    Framing frame(const Shot& shot, const Span& span, double floor, const Context& context);
+    void place(const Shot& shot, const Framing& framing, const Context& context, Pose& pose, ShotReport& report);
+    double mostTilt(const Context& context) const;
+
+    YawHinge yaw_;
+    PitchHinge pitch_;
+    ZoomSlide zoom_;
+    Follower follower_;
+    OrbitStates states_;
+    Arm arm_;
+    double ownPitch_;
+
+    Framing last_;
+    Lens lens_;
+    dvec3 camera_{0}; ///< Local, from the feet, as the last update left it.
+    dvec3 pivot_{0};  ///< Likewise.
+    dvec3 cameraInWorld_{0};
+    double aimPitch_ = 0; ///< The view's pitch before any tilt.
+    double anchorDrop_ = 0;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,51 @@
+#include "shots/orbit/states/body_states.h"
+
+namespace sightline::core {
+
+void Jumping::sense(const OrbitFacts& facts, const Context& context) {
+    const JumpingSettings& settings = facts.shot.orbit.states.jumping;
+    const SubjectState state = context.subject.state;
+    const auto isAirborne = [](SubjectState of) {
+        return of == SubjectState::Jump || of == SubjectState::Fall || of == SubjectState::Float;
+    };
+    const bool tookOff = state == SubjectState::Jump && previous_ != SubjectState::Jump;
+    const bool inView = std::abs(facts.chestOnScreen) <= settings.screenShare;
+    holds_ = settings.enabled && (holds_ || tookOff) && isAirborne(state) && inView;
+    previous_ = state;
+}
+
+void Crawling::sense(const OrbitFacts& facts, const Context& context) {
+    set(context.subject.state == SubjectState::Crawl, facts.shot.orbit.states.crawling.timing, context);
+}
+
+void Crawling::adjust(const CrawlingSettings& settings, Framing& framing) const {
+    framing.pivotHeight = between(framing.pivotHeight, settings.height, weight());
+    framing.pitch = between(framing.pitch, 0.0, weight());
+    framing.tilt += settings.tilt * weight();
+    framing.fovChange += settings.fovChange * weight();
+}
+
+void Swimming::sense(const OrbitFacts& facts, const Context& context) {
+    const Subject& subject = context.subject;
+    set(subject.state == SubjectState::Swim, facts.shot.orbit.states.swimming.timing, context);
+    if (!holds()) {
+        return;
+    }
+    // Downward, so that the bottom of a body of water is never taken for its top.
+    constexpr double deepestDive = 20;
+    const Sweep surface = context.scene.sweep(subject.above(deepestDive), subject.above(-1), 0, Probe::Purpose::Ground,
+                                              Filter{tag::water, true});
+    depth_ = surface.hit ? deepestDive - surface.distance : 0.75 * context.rig.settings.subject.height;
+}
+
+void Swimming::adjust(const SwimmingSettings& settings, Framing& framing) const {
+    if (weight() == 0) {
+        return;
+    }
+    framing.pivotHeight = between(framing.pivotHeight, depth_ + settings.height, weight());
+    const double rise = depth_ + settings.clearance - framing.pivotHeight;
+    const double lowest = glm::degrees(std::asin(std::clamp(rise / framing.distance, -1.0, 0.8)));
+    framing.lowestPitch = between(std::min(framing.pitch, lowest), lowest, weight());
+}
+
+} // namespace sightline::core

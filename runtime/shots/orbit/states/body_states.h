@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shots/orbit/framing.h"
+
+/// The states that depend on what the subject's body is doing.
+namespace sightline::core {
+
+class Jumping {
+public:
+    void sense(const OrbitFacts& facts, const Context& context);
+
+    bool holds() const {
+        return holds_;
+    }
+
+private:
+    bool holds_ = false;
+    SubjectState previous_ = SubjectState::Idle;
+};
+
+class Crawling : public StateBase {
+public:
+    void sense(const OrbitFacts& facts, const Context& context);
+    void adjust(const CrawlingSettings& settings, Framing& framing) const;
+};
+
+class Swimming : public StateBase {
+public:
+    void sense(const OrbitFacts& facts, const Context& context);
+    void adjust(const SwimmingSettings& settings, Framing& framing) const;
+
+private:
+    double depth_ = 0; ///< Of the feet, below the surface.
+};
+
+} // namespace sightline::core
