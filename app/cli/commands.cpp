@@ -1,0 +1,193 @@
+#include "app/cli/commands.h"
+
+#include "model/document/edits.h"
+#include "model/formats/feed.h"
+#include "model/formats/files.h"
+#include "model/formats/json_writer.h"
+#include "model/formats/project_file.h"
+#include "model/formats/rig_file.h"
+#include "model/formats/take.h"
+#include "model/formats/trace.h"
+#include "model/level/spawn_finder.h"
+#include "model/preview/session.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+
+void printProblem(std::FILE* stream, const path& file, const Problem& problem) {
+    const char* severity = problem.severity == Problem::Severity::Error ? "error" : "warning";
+    fmt::print(stream, "{}: {}: {}\n", file.string(), severity, describe(problem));
+}
+
+/// Throws for errors, and prints warnings.
+void heed(const path& file, const core::Problems& problems) {
+    for (const Problem& problem : problems) {
+        if (problem.severity == Problem::Severity::Warning) {
+            printProblem(stderr, file, problem);
+        }
+    }
+    throwErrors(file, problems);
+}
+
+Project soundProject(const std::string& text, const path& file) {
+    Project project = parseProject(text, file);
+    heed(file, checkProject(project));
+    return project;
+}
+
+std::string readJsonFile(const path& file) {
+    return readText(file, core::mostJsonBytes);
+}
+
+Rig soundRig(const std::string& text, const path& file) {
+    core::Problems problems;
+    const std::optional<Rig> rig = Rig::load(text, &problems);
+    heed(file, problems);
+    return *rig;
+}
+
+Geometry geometryOf(const Project& project) {
+    std::vector<std::string> warnings;
+    Geometry geometry = loadGeometry(project, warnings);
+    for (const std::string& warning : warnings) {
+        printProblem(stderr, project.levelPath(), {Problem::Severity::Warning, "", warning});
+    }
+    return geometry;
+}
+
+Project projectOfLevel(const path& level) {
+    Project project = newProject();
+    project.level.file = level.string();
+    return project;
+}
+
+const Frame& runLine(Director& director, const Feed::Line& line, const World& world) {
+    if (line.view) {
+        director.setView(*line.view);
+    }
+    return director.update(line.input, world);
+}
+
+} // namespace
+
+void createProject(const NewOptions& options) {
+    Project project = projectOfLevel(options.level);
+    project.level.scale = options.scale;
+    project.level.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
+    const Geometry geometry = geometryOf(project);
+    if (!options.force && is_regular_file(options.output) && file_size(options.output) > 0) {
+        throw FileError(options.output, "it already exists; --force overwrites it");
+    }
+    if (!options.spawn.empty()) {
+        project.spawn.position = {options.spawn[0], options.spawn[1], options.spawn[2]};
+    } else if (const std::optional<Spawn> spawn = findSpawn(geometry)) {
+        project.spawn = *spawn;
+    } else {
+        const Bounds& bounds = geometry.bounds();
+        project.spawn.position = tidy(dvec3(bounds.center().x, bounds.max.y, bounds.center().z));
+        const char* advice = "no ground has room to stand on; check --scale and --up, or give --spawn";
+        printProblem(stderr, options.level, {Problem::Severity::Warning, "", advice});
+    }
+    throwErrors(options.output, checkProject(project));
+    saveProject(project, options.output);
+}
+
+void printInfo(const path& file) {
+    const Project project = isLevelFile(file) ? projectOfLevel(file) : soundProject(readJsonFile(file), file);
+    const Geometry geometry = geometryOf(project);
+    const Bounds bounds = geometry.bounds().empty() ? Bounds{dvec3(0), dvec3(0)} : geometry.bounds();
+    std::set<std::string> tags;
+    for (const Block& block : project.blockout) {
+        tags.insert(block.tags.begin(), block.tags.end());
+    }
+    const Json info = {{"triangles", geometry.triangles()},
+                       {"min", {bounds.min.x, bounds.min.y, bounds.min.z}},
+                       {"max", {bounds.max.x, bounds.max.y, bounds.max.z}},
+                       {"tags", tags}};
+    fmt::print("{}\n", jsonText(info, {"", "", ""}));
+}
+
+bool check(const path& file) {
+    const std::string text = readJsonFile(file);
+    core::Problems problems;
+    if (isRigText(text)) {
+        Rig::load(text, &problems);
+    } else {
+        const Project project = parseProject(text, file);
+        problems = checkProject(project);
+        try {
+            const LevelFile level = project.level.file.empty() ? LevelFile() : readLevelFile(project.levelPath());
+            for (const std::string& warning : level.warnings) {
+                core::addWarning(problems, "level.file", warning);
+            }
+        } catch (const FileError& error) {
+            core::addError(problems, "level.file", error.what());
+        }
+    }
+    for (const Problem& problem : problems) {
+        printProblem(stderr, file, problem);
+    }
+    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
+    const auto errors = std::count_if(problems.begin(), problems.end(), isError);
+    fmt::print("{}: errors: {}, warnings: {}\n", file.string(), errors, std::ssize(problems) - errors);
+    return errors == 0;
+}
+
+void exportProject(const path& project, const path& output) {
+    exportRig(soundProject(readJsonFile(project), project), project, output);
+}
+
+void replay(const ReplayOptions& options) {
+    const std::string text = readJsonFile(options.source);
+    const bool bare = isRigText(text);
+    Project project = bare ? Project() : soundProject(text, options.source);
+    const Rig own = soundRig(bare ? text : rigText(project.rig), options.source);
+    const Rig rig = options.rig.empty() ? own : soundRig(readJsonFile(options.rig), options.rig);
+    core::Problems warnings;
+    const Feed feed(options.feed, warnings);
+    heed(options.feed, warnings);
+    // The level's tags must have the bits that the rig being tried gives them.
+    project.rig.tags.assign(rig.tags().begin(), rig.tags().end());
+    const Geometry geometry = geometryOf(project);
+
+    Director director(rig);
+    if (options.time) {
+        const auto start = std::chrono::steady_clock::now();
+        for (const Feed::Line& line : feed.lines()) {
+            runLine(director, line, geometry.world());
+        }
+        const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
+        const auto frames = static_cast<double>(std::max<std::size_t>(feed.lines().size(), 1));
+        fmt::print("{{\"us_per_frame\": {:.4f}}}\n", spent.count() / frames);
+        return;
+    }
+    double time = 0;
+    for (const Feed::Line& line : feed.lines()) {
+        time += line.input.dt;
+        fmt::print("{}\n", traceLine(time, runLine(director, line, geometry.world()), director));
+    }
+}
+
+void play(const path& projectPath, const path& takePath) {
+    const Project project = soundProject(readJsonFile(projectPath), projectPath);
+    core::Problems warnings;
+    const std::vector<TakeLine> take = readTake(takePath, warnings);
+    heed(takePath, warnings);
+    const Rig rig = soundRig(rigText(project.rig), projectPath);
+    Session session(project, rig, std::make_shared<const Geometry>(geometryOf(project)), project.spawn);
+    for (const TakeLine& line : take) {
+        for (std::int64_t step = 0; step < line.steps; ++step) {
+            session.advance(line.input, Character::stepSeconds);
+            fmt::print("{}\n", traceLine(session.time(), session.frame(), session.director(), &session.input()));
+        }
+    }
+}
+
+} // namespace sightline::app

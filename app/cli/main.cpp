@@ -1,0 +1,101 @@
+#include "app/cli/commands.h"
+#include "model/formats/rig_file.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace sightline;
+
+constexpr int faultyInput = 1;
+constexpr int wrongCall = 2;
+
+/// CLI11's own range lets "nan" through.
+CLI::Validator within(double least, double most) {
+    const auto check = [=](const std::string& text) {
+        double value = 0;
+        const bool sound = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
+        std::ostringstream fault;
+        fault << "expected a number from " << least << " to " << most << ", with a point for decimals, not " << text;
+        return sound ? std::string() : fault.str();
+    };
+    return {check, ""};
+}
+
+void addNew(CLI::App& cli, app::NewOptions& options) {
+    CLI::App* command = cli.add_subcommand("new", "Make a project with the default rig from a level");
+    command->add_option("LEVEL", options.level, "A glTF, GLB, OBJ or FBX file")->required();
+    command->add_option("-o,--output", options.output, "The project to write")->required();
+    command->add_option("--scale", options.scale, "Multiplies the file's coordinates to give metres")
+        ->check(within(1e-6, 1e6));
+    command->add_option("--up", options.up, "The file's up axis")->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    command->add_option("--spawn", options.spawn, "X,Y,Z in metres; without it, walkable ground is found")
+        ->delimiter(',')
+        ->expected(3)
+        ->check(within(-core::worldLimit, core::worldLimit));
+    command->add_flag("--force", options.force, "Overwrite the project if it exists");
+    command->callback([&] { app::createProject(options); });
+}
+
+void addReplay(CLI::App& cli, app::ReplayOptions& options) {
+    CLI::App* command = cli.add_subcommand("replay", "Run a feed through the runtime and print the trace");
+    command->add_option("FILE", options.source, "A project, or a rig to run in empty space")->required();
+    command->add_option("FEED", options.feed, "One update's input on each line")->required();
+    command->add_option("--rig", options.rig, "An exported rig to try in the project's level");
+    command->add_flag("--time", options.time, "Print the mean cost of an update in place of the trace");
+    command->callback([&] { app::replay(options); });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    CLI::App cli("Makes, checks, exports and runs Sightline's camera rigs.", "sightline-cli");
+    cli.set_version_flag("--version", SIGHTLINE_VERSION);
+    cli.require_subcommand(1);
+    app::NewOptions newOptions;
+    app::ReplayOptions replayOptions;
+    app::path file;
+    app::path other;
+    bool sound = true;
+
+    addNew(cli, newOptions);
+    CLI::App* info = cli.add_subcommand("info", "Print the triangles, bounds and tags of a project or level");
+    info->add_option("FILE", file, "A project or a level")->required();
+    info->callback([&] { app::printInfo(file); });
+
+    CLI::App* check = cli.add_subcommand("check", "List the errors and warnings of a project or rig");
+    check->add_option("FILE", file, "A project or a rig")->required();
+    check->callback([&] { sound = app::check(file); });
+
+    CLI::App* exporting = cli.add_subcommand("export", "Write the rig that a game loads");
+    exporting->add_option("PROJECT", file, "The project")->required();
+    exporting->add_option("-o,--output", other, "The rig to write")->required();
+    exporting->callback([&] { app::exportProject(file, other); });
+
+    addReplay(cli, replayOptions);
+    CLI::App* play = cli.add_subcommand("play", "Drive the preview character with a take and print the trace");
+    play->add_option("PROJECT", file, "The project")->required();
+    play->add_option("TAKE", other, "The player's input")->required();
+    play->callback([&] { app::play(file, other); });
+
+    cli.add_subcommand("schema", "Print the rig format's JSON Schema")->callback([] { std::cout << model::rigSchema(); });
+    cli.add_subcommand("reference", "Print every key of a project, as Markdown")->callback([] {
+        std::cout << model::fieldReference();
+    });
+
+    try {
+        cli.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return cli.exit(error) == 0 ? 0 : wrongCall;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return faultyInput;
+    }
+    if (std::fflush(stdout) != 0) {
+        std::cerr << "the result could not be written\n";
+        return faultyInput;
+    }
+    return sound ? 0 : faultyInput;
+}

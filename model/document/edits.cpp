@@ -1,0 +1,289 @@
+#include "model/document/edits.h"
+
+#include "rig/check_rig.h"
+#include "rig/complete_rig.h"
+#include "rig/curves.h"
+#include "rig/tags.h"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+namespace sightline::model {
+namespace {
+
+using core::Refers;
+
+class ReferenceVisitor final : public core::FieldVisitor {
+public:
+    ReferenceVisitor(Refers what, std::function<void(std::string&)> act) : what_(what), act_(std::move(act)) {}
+
+    void visit(const core::Field& field, const core::Slot& slot, const std::string& /*path*/) override {
+        if ((field.refers == Refers::ShotOrAny ? Refers::Shot : field.refers) != what_) {
+            return;
+        }
+        if (const auto* name = std::get_if<std::string*>(&slot)) {
+            act_(**name);
+        } else if (const auto* names = std::get_if<core::Names*>(&slot)) {
+            std::for_each((*names)->begin(), (*names)->end(), act_);
+        }
+    }
+
+private:
+    Refers what_;
+    std::function<void(std::string&)> act_;
+};
+
+void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to) {
+    ReferenceVisitor visitor(what, [&](std::string& name) { name = name == from && !from.empty() ? to : name; });
+    core::visitFields(core::objectOf(project), "", visitor);
+}
+
+/// Shots and waiting cameras share one set of names.
+Kind nameGroup(Kind kind) {
+    return kind == Kind::WaitingCamera ? Kind::Shot : kind;
+}
+
+std::set<std::string> takenNames(const Project& project, Kind kind, Id except) {
+    std::set<std::string> names;
+    forEachList(project, [&](const auto& items, Kind listed, const char* /*keyPath*/) {
+        for (const auto& item : items) {
+            if constexpr (requires { item.name; }) {
+                if (nameGroup(listed) == nameGroup(kind) && item.id != except) {
+                    names.insert(item.name);
+                }
+            }
+        }
+    });
+    return names;
+}
+
+/// "gate 2" gives the first of "gate 1", "gate 2" and so on that is free.
+std::string freshName(const Project& project, Kind kind, std::string stem) {
+    const std::size_t lastLetter = stem.find_last_not_of("0123456789");
+    if (lastLetter != std::string::npos && stem[lastLetter] == ' ') {
+        stem.erase(lastLetter);
+    }
+    const std::set<std::string> taken = takenNames(project, kind, fixed::nothing);
+    int number = taken.contains(stem) ? 2 : 1;
+    while (taken.contains(stem + " " + std::to_string(number))) {
+        ++number;
+    }
+    return stem + " " + std::to_string(number);
+}
+
+template <class T>
+T& append(Project& project, std::vector<T>& items, T item, Kind kind, const std::string& stem) {
+    item.id = project.nextId++;
+    item.name = freshName(project, kind, stem);
+    return items.emplace_back(std::move(item));
+}
+
+core::Shot thirdPersonShot() {
+    core::Shot shot;
+    shot.signals = {{"arm_weight", 0.7}, {"crosshair", 0}, {"reticle", 1}};
+    return shot;
+}
+
+core::Shot firstPersonShot() {
+    core::Shot shot;
+    shot.kind = core::ShotKind::FirstPerson;
+    shot.signals = {{"arm_weight", 1}, {"crosshair", 1}, {"reticle", 0}};
+    return shot;
+}
+
+dvec3 pointAhead(const Viewpoint& view, double distance) {
+    return tidy(view.position + view.rotation * -unitZ * std::max(distance, 2.0));
+}
+
+} // namespace
+
+Project newProject() {
+    Project project;
+    core::RigSettings& rig = project.rig;
+    rig.spans.emplace_back().name = "standard";
+    rig.shots = {thirdPersonShot(), firstPersonShot()};
+    rig.shots[0].name = core::implicitShotName;
+    rig.shots[0].orbit.span = rig.spans[0].name;
+    rig.shots[1].name = "first_person";
+    rig.defaultShot = rig.shots[0].name;
+    rig.cues.push_back({fixed::nothing, "dialogue", rig.defaultShot});
+    assignIds(project);
+    return project;
+}
+
+Project emptyProject() {
+    Project project = newProject();
+    project.blockout.push_back({project.nextId++, "floor", BlockShape::Box, {0, -0.5, 0}, noRotation, {60, 1, 60}, {"ground"}});
+    return project;
+}
+
+std::string nameFault(const Project& project, Id id, const std::string& name) {
+    const Kind kind = locate(project, id).kind;
+    if (name.empty()) {
+        return "it needs a name";
+    }
+    if (const char* fault = nameGroup(kind) == Kind::Shot ? core::shotNameFault(name) : nullptr) {
+        return fault;
+    }
+    return takenNames(project, kind, id).contains(name) ? "the name " + core::inQuotes(name) + " is taken" : "";
+}
+
+void rename(Project& project, Id id, const std::string& name) {
+    forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
+        auto* item = findIn(items, id);
+        if constexpr (requires { item->name; }) {
+            if (item == nullptr) {
+                return;
+            }
+            const std::string old = std::exchange(item->name, name);
+            // References stay with a namesake, which a broken file may have.
+            if ((kind == Kind::Shot || kind == Kind::Span) && findNamed(items, old) == nullptr) {
+                replaceReferences(project, kind == Kind::Shot ? Refers::Shot : Refers::Span, old, name);
+            }
+        }
+    });
+}
+
+void remove(Project& project, Id id) {
+    const Located removed = locate(project, id);
+    const std::string& name = removed.label;
+    forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
+        std::erase_if(items, [&](const auto& item) { return item.id == id; });
+    });
+    core::RigSettings& rig = project.rig;
+    if (removed.kind == Kind::Shot && findNamed(rig.shots, name) == nullptr) {
+        std::erase_if(rig.cues, [&](const core::Cue& cue) { return cue.shot == name; });
+        std::erase_if(rig.blends.pairs, [&](const core::BlendPair& pair) { return pair.from == name || pair.to == name; });
+        replaceReferences(project, Refers::Shot, name, "");
+    } else if (removed.kind == Kind::Span && findNamed(rig.spans, name) == nullptr) {
+        replaceReferences(project, Refers::Span, name, "");
+    }
+}
+
+bool canDuplicate(Kind kind) {
+    return kind >= Kind::Block && kind != Kind::BlendPair;
+}
+
+Id duplicate(Project& project, Id id) {
+    const Id copyId = project.nextId++;
+    forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
+        if (const auto* original = findIn(items, id)) {
+            auto copy = *original;
+            copy.id = copyId;
+            if constexpr (requires { copy.name; }) {
+                copy.name = freshName(project, kind, copy.name);
+            }
+            items.insert(items.begin() + (original - items.data()) + 1, std::move(copy));
+        }
+    });
+    return copyId;
+}
+
+Id addShot(Project& project, core::ShotKind kind, Id zone) {
+    core::RigSettings& rig = project.rig;
+    if (rig.shots.empty()) {
+        // The implied shot would vanish, and the new one become the default.
+        rig.shots.emplace_back().name = core::implicitShotName;
+        assignIds(project);
+    }
+    core::Shot shot = kind == core::ShotKind::FirstPerson ? firstPersonShot() : thirdPersonShot();
+    shot.kind = kind;
+    const std::array stems{"orbit", "first person", "fixed"};
+    const core::Shot& added = append(project, rig.shots, shot, Kind::Shot, stems.at(static_cast<std::size_t>(kind)));
+    if (core::Zone* user = findIn(rig.zones, zone); user != nullptr && user->shot.empty()) {
+        user->shot = added.name;
+    }
+    return added.id;
+}
+
+Id addFixedCamera(Project& project, const Viewpoint& view, double focusDistance, Id zone) {
+    const Id id = addShot(project, core::ShotKind::Fixed, zone);
+    core::Shot& shot = project.rig.shots.back();
+    shot.fov = tidy(view.fov);
+    shot.fixed.position = tidy(view.position);
+    shot.fixed.lookAt = pointAhead(view, focusDistance);
+    return id;
+}
+
+Id addSpan(Project& project, Id user) {
+    const core::Span& added = append(project, project.rig.spans, {}, Kind::Span, "span");
+    if (core::Zone* zone = findIn(project.rig.zones, user); zone != nullptr && zone->span.empty()) {
+        zone->span = added.name;
+    }
+    if (core::Shot* shot = findIn(project.rig.shots, user); shot != nullptr && shot->kind == core::ShotKind::Orbit) {
+        shot->orbit.span = added.name;
+    }
+    return added.id;
+}
+
+Id addWaitingCamera(Project& project, const Viewpoint& view, double focusDistance) {
+    constexpr double farthestDetail = 8;
+    core::WaitingCamera camera;
+    camera.position = tidy(view.position);
+    camera.lookAt = pointAhead(view, focusDistance);
+    camera.fov = tidy(view.fov);
+    camera.scale = focusDistance <= farthestDetail ? core::CameraScale::Micro : core::CameraScale::Macro;
+    return append(project, project.rig.waiting.cameras, camera, Kind::WaitingCamera, "waiting").id;
+}
+
+Id addZone(Project& project, core::Zone zone) {
+    return append(project, project.rig.zones, std::move(zone), Kind::Zone, "zone").id;
+}
+
+Id addBlock(Project& project, Block block) {
+    return append(project, project.blockout, std::move(block), Kind::Block, "block").id;
+}
+
+Id addCue(Project& project) {
+    const core::Names shots = namesFor(project, Refers::Shot);
+    project.rig.cues.push_back({project.nextId++, "flag " + std::to_string(project.rig.cues.size() + 1), shots.front()});
+    return project.rig.cues.back().id;
+}
+
+void completeZone(Project& project, Id id) {
+    core::Zone* zone = findIn(project.rig.zones, id);
+    if (zone != nullptr && zone->shape == core::ZoneShape::Prism && zone->points.empty()) {
+        const dvec3 half = zone->size / 2.0;
+        zone->points = {{-half.x, -half.z}, {half.x, -half.z}, {half.x, half.z}, {-half.x, half.z}};
+    }
+}
+
+Id ensureBlendPair(Project& project, const std::string& from, const std::string& to) {
+    core::Blends& blends = project.rig.blends;
+    const core::BlendPair* applying = core::findBlendPair(blends, from, to);
+    if (applying != nullptr && applying->from == from && applying->to == to) {
+        return applying->id;
+    }
+    blends.pairs.push_back({project.nextId++, from, to, core::findBlendRule(blends, from, to)});
+    return blends.pairs.back().id;
+}
+
+core::Names namesFor(const Project& project, Refers what) {
+    core::Names names;
+    const auto add = [&](const std::string& name) {
+        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end()) {
+            names.push_back(name);
+        }
+    };
+    if (what == Refers::Shot || what == Refers::ShotOrAny) {
+        add(what == Refers::ShotOrAny ? core::anyShot : "");
+        add(project.rig.shots.empty() ? core::implicitShotName : "");
+        for (const core::Shot& shot : project.rig.shots) {
+            add(shot.name);
+        }
+    } else if (what == Refers::Span) {
+        for (const core::Span& span : project.rig.spans) {
+            add(span.name);
+        }
+    } else {
+        if (what == Refers::Tag) {
+            std::for_each(core::standardTags.begin(), core::standardTags.end(), add);
+        }
+        ReferenceVisitor visitor(what, add);
+        core::visitFields(core::objectOf(project), "", visitor);
+    }
+    return names;
+}
+
+} // namespace sightline::model

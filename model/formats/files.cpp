@@ -1,0 +1,62 @@
+#include "model/formats/files.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace sightline::model {
+
+std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw FileError(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    const auto refuseIfOver = [&](qint64 size) {
+        if (static_cast<std::uintmax_t>(size) > mostBytes) {
+            throw FileError(path, "it is over the limit of " + std::to_string(mostBytes >> 20U) + " MB");
+        }
+    };
+    refuseIfOver(file.size());
+    // A pipe has no size, so it is read in pieces.
+    QByteArray bytes;
+    for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
+        bytes += piece;
+        refuseIfOver(bytes.size());
+    }
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8) {
+        return bytes.toStdString();
+    }
+    return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
+}
+
+void writeAtomically(const std::filesystem::path& path, std::string_view text) {
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    const auto size = static_cast<qint64>(text.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size || !file.commit()) {
+        throw FileError(path, "cannot be written: " + file.errorString().toStdString());
+    }
+}
+
+std::string describe(const Problem& problem) {
+    return problem.place.empty() ? problem.message : problem.place + ": " + problem.message;
+}
+
+void throwErrors(const std::filesystem::path& path, const core::Problems& problems) {
+    constexpr int mostListed = 20;
+    std::string list;
+    int count = 0;
+    for (const Problem& problem : problems) {
+        if (problem.severity == Problem::Severity::Error && ++count <= mostListed) {
+            list += (count > 1 ? "\n" + path.string() + ": " : "") + describe(problem);
+        }
+    }
+    if (count > mostListed) {
+        list += "\nand " + std::to_string(count - mostListed) + " more errors";
+    }
+    if (count > 0) {
+        throw FileError(path, list);
+    }
+}
+
+} // namespace sightline::model

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/file_error.h"
+#include "rig/problems.h"
+
+#include <cstdint>
+
+namespace sightline::model {
+
+/// A text file as UTF-8, with any byte-order mark kept. Throws `FileError`.
+std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes);
+
+/// Replaces the file whole or not at all. Throws `FileError`.
+void writeAtomically(const std::filesystem::path& path, std::string_view text);
+
+/// "place: message", or the message alone.
+std::string describe(const Problem& problem);
+
+/// Throws a `FileError` that lists the errors, if there are any.
+void throwErrors(const std::filesystem::path& path, const core::Problems& problems);
+
+} // namespace sightline::model

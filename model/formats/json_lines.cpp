@@ -1,0 +1,50 @@
+#include "model/formats/json_lines.h"
+
+#include "model/formats/files.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace sightline::model {
+
+void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
+                   const std::function<void(const core::Json&, std::size_t, core::Problems&)>& read) {
+    constexpr std::uintmax_t mostBytes = std::uintmax_t{1} << 30U;
+    const std::string text = readText(path, mostBytes);
+    std::string_view rest = text;
+    rest.remove_prefix(rest.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::set<std::string> warned;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        rest.remove_prefix(line.size());
+        rest.remove_prefix(std::min<std::size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));
+        if (line.find_first_not_of(" \t") == std::string_view::npos) {
+            continue;
+        }
+        core::Json json;
+        core::Problems problems;
+        if (core::parseJson(line, json, problems)) {
+            read(json, number, problems);
+        }
+        for (Problem& problem : problems) {
+            const std::string_view ownLine = "line 1, ";
+            const std::string within = problem.place.substr(problem.place.starts_with(ownLine) ? ownLine.size() : 0);
+            problem.place = "line " + std::to_string(number) + (within.empty() ? "" : ", ") + within;
+            if (problem.severity == Problem::Severity::Warning && warned.insert(problem.message).second) {
+                core::addWarning(warnings, problem.place, problem.message);
+            }
+        }
+        throwErrors(path, problems);
+    }
+}
+
+void requireKeys(const core::Json& json, std::initializer_list<const char*> keys, core::Problems& problems) {
+    for (const char* key : keys) {
+        if (json.is_object() && !json.contains(key)) {
+            core::addError(problems, key, "it is missing, and every line needs it");
+        }
+    }
+}
+
+} // namespace sightline::model

@@ -1,0 +1,41 @@
+#include "model/formats/rig_file.h"
+
+#include "model/formats/files.h"
+#include "model/formats/json_writer.h"
+#include "model/formats/project_file.h"
+#include "rig/complete_rig.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sightline::model {
+
+std::string rigText(const core::RigSettings& rig) {
+    const core::RigSettings complete = core::completeRig(rig);
+    return jsonText(withHeader(core::rigFormat, allFields(core::objectOf(complete)))) + "\n";
+}
+
+std::optional<Rig> exportedRig(const Project& project) {
+    return Rig::load(rigText(project.rig));
+}
+
+void exportRig(const Project& project, const std::filesystem::path& projectPath, const std::filesystem::path& path) {
+    throwErrors(projectPath, checkProject(project));
+    std::error_code ignored;
+    if (equivalent(path, projectPath, ignored) || equivalent(path, project.levelPath(), ignored)) {
+        throw FileError(path, "the rig would overwrite the project or its level; give it another name");
+    }
+    const std::string text = rigText(project.rig);
+    core::Problems problems;
+    Rig::load(text, &problems);
+    throwErrors(path, problems);
+    writeAtomically(path, text);
+}
+
+bool isRigText(const std::string& text) {
+    Json json;
+    core::Problems ignored;
+    return core::parseJson(text, json, ignored) && json.contains("format") && json["format"].is_string() &&
+           core::lowerCase(json["format"].get<std::string>()) == core::rigFormat;
+}
+
+} // namespace sightline::model

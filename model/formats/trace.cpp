@@ -1,0 +1,61 @@
+#include "model/formats/trace.h"
+
+#include "model/formats/feed.h"
+#include "rig/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sightline::model {
+namespace {
+
+using core::Json;
+
+Json listOf(const Vec3& v) {
+    return Json::array({v.x, v.y, v.z});
+}
+
+Json textOrNull(const char* text) {
+    return text != nullptr ? Json(text) : Json();
+}
+
+} // namespace
+
+std::string traceLine(double time, const Frame& frame, const Director& director, const Input* subject) {
+    Json line;
+    line["t"] = time;
+    line["position"] = listOf(frame.position);
+    line["rotation"] = {frame.rotation.x, frame.rotation.y, frame.rotation.z, frame.rotation.w};
+    line["fov"] = frame.fov;
+    line["shift"] = {frame.shift.x, frame.shift.y};
+    line["near"] = frame.nearPlane;
+    line["shot"] = frame.shot;
+    line["from"] = textOrNull(frame.from);
+    line["progress"] = frame.progress;
+    line["cut"] = frame.cut;
+    line["cover"] = frame.cover;
+    line["zones"] = std::vector<std::string>(director.zones().begin(), director.zones().end());
+    line["span"] = textOrNull(frame.span);
+    line["state"] = nameOf(frame.state);
+    line["obstructed"] = frame.obstructed;
+    line["target"] = frame.hasTarget ? Json(frame.target) : Json();
+    line["yaw"] = frame.yaw;
+    line["pitch"] = frame.pitch;
+    line["distance"] = frame.distance;
+    line["perspective"] = frame.perspective == Perspective::First ? "first" : "third";
+    line["move_forward"] = listOf(frame.moveForward);
+    line["body_forward"] = frame.hasBodyForward ? listOf(frame.bodyForward) : Json();
+    line["hide_head"] = frame.hideHead;
+    line["subject_fade"] = frame.subjectFade;
+    line["signals"] = Json::object();
+    for (const Signal& signal : director.signals()) {
+        line["signals"][signal.name] = signal.value;
+    }
+    if (subject != nullptr) {
+        line["subject"] = {{"position", listOf(subject->position)},
+                           {"forward", listOf(subject->forward)},
+                           {"state", namesOf(subject->state)[static_cast<std::size_t>(subject->state)]}};
+    }
+    return line.dump();
+}
+
+} // namespace sightline::model

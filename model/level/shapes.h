@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/document/project.h"
+
+namespace sightline::model {
+
+/// A closed shape in world coordinates: its surface, and the lines that show its form.
+struct Solid {
+    std::vector<Triangle> faces;
+    std::vector<std::array<dvec3, 2>> edges;
+};
+
+Solid solidOf(const Block& block);
+Solid solidOf(const core::Zone& zone);
+
+/// Points round a circle, the first of them repeated at the end. `a` and `b` are radii at right angles.
+std::vector<dvec3> circlePoints(const dvec3& center, const dvec3& a, const dvec3& b, int segments = 48);
+
+} // namespace sightline::model

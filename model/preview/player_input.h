@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/geometry.h"
+
+#include <sightline/input.h>
+
+namespace sightline::model {
+
+/// What the player's hands do in one update.
+struct PlayerInput {
+    dvec2 move{0};
+    dvec2 stick{0};
+    dvec2 mouse{0};
+    double zoom = 0;
+    Buttons buttons;
+    bool jump = false;
+};
+
+} // namespace sightline::model

@@ -1,0 +1,81 @@
+#include "model/preview/rehearsal.h"
+
+#include "model/formats/rig_file.h"
+#include "model/scene/markup.h"
+#include "rig/complete_rig.h"
+#include "rig/curves.h"
+
+namespace sightline::model {
+namespace {
+
+/// A rig of two shots, in which nothing else asks and no other fault of the project counts.
+core::RigSettings rigOf(const Project& project, const std::string& first, const std::string& second) {
+    core::RigSettings rig;
+    rig.world = project.rig.world;
+    rig.tags = core::reliedTags(project.rig);
+    rig.collision = project.rig.collision;
+    rig.subject = project.rig.subject;
+    rig.spans = project.rig.spans;
+    rig.waiting.enabled = false;
+    rig.blends.fallback = core::findBlendRule(project.rig.blends, first, second);
+    rig.defaultShot = first;
+    for (const core::Shot& shot : project.rig.shots) {
+        if (shot.name == first || shot.name == second) {
+            rig.shots.push_back(shot);
+        }
+    }
+    return rig;
+}
+
+Input inputAt(const Spawn& subject) {
+    Input input;
+    input.position = toPlain(subject.position);
+    input.forward = toPlain(subject.forward);
+    return input;
+}
+
+} // namespace
+
+std::optional<Viewpoint> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
+                                      const Spawn& subject, const Geometry& geometry) {
+    core::RigSettings settings = rigOf(project, shot, shot);
+    if (!span.empty() && !settings.shots.empty()) {
+        settings.shots.front().orbit.span = span;
+    }
+    const std::optional<Rig> rig = Rig::load(rigText(settings));
+    if (!rig) {
+        return std::nullopt;
+    }
+    return viewpointOf(Director(*rig).update(inputAt(subject), geometry.world()));
+}
+
+BlendRehearsal rehearseBlend(const Project& project, const std::string& from, const std::string& to,
+                             const Geometry& geometry) {
+    constexpr int steps = 100;
+    const core::RigSettings settings = rigOf(project, from, to);
+    BlendRehearsal rehearsal;
+    rehearsal.subject = standingFor(project, to, geometry);
+    if (rehearsal.subject == project.spawn) {
+        rehearsal.subject = standingFor(project, from, geometry);
+    }
+    rehearsal.seconds = settings.blends.fallback.style == core::BlendStyle::Cut ? 0 : settings.blends.fallback.seconds;
+    const std::optional<Rig> rig = Rig::load(rigText(settings));
+    if (!rig) {
+        return rehearsal;
+    }
+    Director director(*rig);
+    Input input = inputAt(rehearsal.subject);
+    const std::array enabled{to.c_str()};
+    for (int step = 0; step <= steps; ++step) {
+        const Frame& frame = director.update(input, geometry.world());
+        rehearsal.moments.push_back({viewpointOf(frame), frame.cover});
+        for (const Event& event : director.events()) {
+            rehearsal.blocked = rehearsal.blocked || event.kind == Event::Kind::BlendBlocked;
+        }
+        input.dt = rehearsal.seconds / steps;
+        input.shots = enabled;
+    }
+    return rehearsal;
+}
+
+} // namespace sightline::model

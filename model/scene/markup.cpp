@@ -1,0 +1,176 @@
+#include "model/scene/markup.h"
+
+#include "model/level/shapes.h"
+#include "model/scene/colors.h"
+#include "model/scene/span_arcs.h"
+#include "rig/curves.h"
+
+namespace sightline::model {
+namespace {
+
+constexpr double usualAspect = 16.0 / 9;
+
+void addEdges(Drawing& drawing, const Solid& solid, const Color& color, float width) {
+    for (const auto& [from, to] : solid.edges) {
+        drawing.lines.push_back({from, to, color, width});
+    }
+}
+
+void addFaces(std::vector<Drawing::Triangle>& triangles, const Solid& solid, const Color& color) {
+    for (const Triangle& face : solid.faces) {
+        triangles.push_back({face, color});
+    }
+}
+
+void addArc(Drawing& drawing, const SpanArc& arc, float width) {
+    constexpr int segments = 40;
+    const double low = core::lowestPitch(*arc.span);
+    const double step = (core::highestPitch(*arc.span) - low) / segments;
+    for (int index = 0; index < segments; ++index) {
+        const double pitch = low + step * index;
+        const Color color = speedColor(core::spanSpeed(*arc.span, pitch + step / 2));
+        drawing.lines.push_back({arc.at(pitch), arc.at(pitch + step), color, width});
+        drawing.glass.push_back({{arc.pivot, arc.at(pitch), arc.at(pitch + step)}, withOpacity(color, 0.2F)});
+    }
+    for (const core::SpanKey& key : arc.span->keys) {
+        drawing.lines.push_back({arc.pivot, arc.at(key.angle), withOpacity(colors::plain, 0.5F), 1});
+    }
+}
+
+void addCamera(Drawing& drawing, const PlacedCamera& camera, const Color& color, bool selected) {
+    addFrustum(drawing, camera.view, usualAspect, selected ? colors::selection : color, selected ? 2.5F : 1.5F);
+    if (selected) {
+        drawing.lines.push_back({camera.view.position, camera.lookAt, withOpacity(color, 0.8F), 1});
+    }
+}
+
+void addRange(Drawing& drawing, const core::WaitingCamera& camera, bool selected) {
+    const auto ring = [&](const dvec3& a, const dvec3& b) {
+        const Color color = withOpacity(cameraColor(camera), selected ? 0.9F : 0.3F);
+        addPolyline(drawing, circlePoints(camera.position, a * camera.range, b * camera.range, 96), color, selected ? 1.5F : 1);
+    };
+    ring(unitX, unitZ);
+    if (selected) {
+        ring(unitX, unitY);
+        ring(unitY, unitZ);
+    }
+}
+
+Color probeColor(const Probe& probe) {
+    static const std::array<Color, 5> byPurpose{
+        {{1, 1, 1, 0.9F}, {0.3F, 0.85F, 1, 0.9F}, {1, 0.9F, 0.3F, 0.9F}, {0.45F, 0.9F, 0.4F, 0.9F}, {0.9F, 0.5F, 1, 0.9F}}};
+    return byPurpose.at(static_cast<std::size_t>(probe.purpose));
+}
+
+} // namespace
+
+void addPolyline(Drawing& drawing, std::span<const dvec3> points, const Color& color, float width) {
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        drawing.lines.push_back({points[index - 1], points[index], color, width});
+    }
+}
+
+void addFrustum(Drawing& drawing, const Viewpoint& view, double aspect, const Color& color, float width) {
+    const dvec2 half = dvec2(aspect, 1) * core::tanDegrees(view.fov / 2);
+    const double size = 2 / glm::length(dvec3(half, 1));
+    const auto at = [&](double x, double y) {
+        return view.position + view.rotation * dvec3((dvec2(x, y) - view.shift) * half, -1) * size;
+    };
+    const std::array corners{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1), at(-1, -1)};
+    addPolyline(drawing, corners, color, width);
+    addPolyline(drawing, std::array{at(-0.25, 1), at(0, 1.35), at(0.25, 1)}, color, width);
+    for (std::size_t index = 0; index < 4; ++index) {
+        drawing.lines.push_back({view.position, corners.at(index), color, width});
+        drawing.glass.push_back({{view.position, corners.at(index), corners.at(index + 1)}, withOpacity(color, 0.1F)});
+    }
+}
+
+Drawing blockoutDrawing(const Project& project) {
+    Drawing drawing;
+    for (const Block& block : project.blockout) {
+        const Color color = blockColor(block);
+        addFaces(color.a < 1 ? drawing.glass : drawing.solid, solidOf(block), color);
+    }
+    return drawing;
+}
+
+Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, const Geometry& geometry) {
+    Drawing drawing;
+    for (const core::Zone& zone : project.rig.zones) {
+        const bool selected = zone.id == selection;
+        const Solid solid = solidOf(zone);
+        const Color color = zoneColor(project, zone);
+        addFaces(drawing.glass, solid, withOpacity(color, selected ? 0.17F : 0.1F));
+        addEdges(drawing, solid, selected ? colors::selection : color, selected ? 2.5F : 1.5F);
+        if (const std::optional<SpanArc> arc = arcIn(project, zone, geometry)) {
+            addArc(drawing, *arc, selected || arc->span->id == selection ? 5 : 3);
+        }
+    }
+    for (const core::Shot& shot : project.rig.shots) {
+        if (shot.kind == core::ShotKind::Fixed && shot.id != lookedThrough) {
+            addCamera(drawing, *placedCamera(project, shot.id), shotColor(project, shot.name), shot.id == selection);
+        }
+    }
+    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
+        if (camera.id != lookedThrough) {
+            addCamera(drawing, *placedCamera(project, camera.id), cameraColor(camera), camera.id == selection);
+            addRange(drawing, camera, camera.id == selection);
+        }
+    }
+    if (const Block* block = findIn(project.blockout, selection)) {
+        addEdges(drawing, solidOf(*block), colors::selection, 2.5F);
+    }
+    return drawing;
+}
+
+void addSubjectArc(Drawing& drawing, const Project& project, Id selection, const Spawn& subject) {
+    if (const std::optional<SpanArc> arc = arcAtSubject(project, selection, subject)) {
+        addArc(drawing, *arc, 5);
+    }
+}
+
+void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame, const Director& director) {
+    for (const char* name : director.zones()) {
+        if (const core::Zone* zone = findNamed(project.rig.zones, name)) {
+            const Solid solid = solidOf(*zone);
+            const Color color = zoneColor(project, *zone);
+            addFaces(drawing.glass, solid, withOpacity(color, 0.2F));
+            addEdges(drawing, solid, glm::mix(color, Color(1), 0.5F), 4);
+        }
+    }
+    addFrustum(drawing, viewpointOf(frame), frame.aspect, Color(1), 2);
+    for (const Probe& probe : director.probes()) {
+        const dvec3 end = toGlm(probe.to);
+        drawing.lines.push_back({toGlm(probe.from), end, probeColor(probe), 1.5F});
+        const double radius = std::max(probe.radius, 0.06);
+        if (probe.hit) {
+            addPolyline(drawing, circlePoints(end, unitX * radius, unitZ * radius, 16), colors::axes[0], 2);
+            addPolyline(drawing, circlePoints(end, unitX * radius, unitY * radius, 16), colors::axes[0], 2);
+        }
+    }
+}
+
+std::vector<Label> labelsOf(const Project& project) {
+    std::vector<Label> labels{{fixed::spawn, Kind::Spawn, project.spawn.position + unitY * 2.2, "Spawn", colors::plain}};
+    for (const core::Zone& zone : project.rig.zones) {
+        const dvec3 top = zone.position + glm::normalize(zone.rotation) * unitY * (zone.size.y / 2);
+        const std::string& wish = zone.shot.empty() ? zone.span : zone.shot;
+        labels.push_back({zone.id, Kind::Zone, top, zone.name + (wish.empty() ? "" : " → " + wish), zoneColor(project, zone)});
+    }
+    for (const core::Shot& shot : project.rig.shots) {
+        if (shot.kind == core::ShotKind::Fixed) {
+            labels.push_back({shot.id, Kind::Shot, shot.fixed.position, shot.name, shotColor(project, shot.name)});
+        }
+    }
+    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
+        const char* scale = camera.scale == core::CameraScale::Macro ? " · macro" : " · micro";
+        labels.push_back({camera.id, Kind::WaitingCamera, camera.position, camera.name + scale, cameraColor(camera)});
+    }
+    return labels;
+}
+
+Viewpoint viewpointOf(const Frame& frame) {
+    return {toGlm(frame.position), toGlm(frame.rotation), frame.fov, toGlm(frame.shift), frame.nearPlane};
+}
+
+} // namespace sightline::model

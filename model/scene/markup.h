@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/scene/drawing.h"
+#include "model/scene/placement.h"
+
+#include <sightline/director.h>
+
+/// Turns a project into things to draw.
+namespace sightline::model {
+
+Drawing blockoutDrawing(const Project& project);
+
+/// Zones, cameras and spans. `lookedThrough` is a camera to leave out.
+Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, const Geometry& geometry);
+
+/// The selected span's arc, at the subject.
+void addSubjectArc(Drawing& drawing, const Project& project, Id selection, const Spawn& subject);
+
+/// The occupied zones lit up, the live camera, and its probes.
+void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame, const Director& director);
+
+void addFrustum(Drawing& drawing, const Viewpoint& view, double aspect, const Color& color, float width);
+void addPolyline(Drawing& drawing, std::span<const dvec3> points, const Color& color, float width);
+
+/// A name to show at a place in the scene.
+struct Label {
+    Id id = fixed::nothing;
+    Kind kind = Kind::Nothing;
+    dvec3 position{0};
+    std::string text;
+    Color color{1};
+};
+
+std::vector<Label> labelsOf(const Project& project);
+
+Viewpoint viewpointOf(const Frame& frame);
+
+} // namespace sightline::model

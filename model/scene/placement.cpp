@@ -1,0 +1,136 @@
+#include "model/scene/placement.h"
+
+#include "model/level/shapes.h"
+#include "rig/compiled_rig.h"
+
+namespace sightline::model {
+namespace {
+
+const core::Zone* zoneAsking(const Project& project, const std::string& shot) {
+    for (const core::Zone& zone : project.rig.zones) {
+        if (zone.shot == shot) {
+            return &zone;
+        }
+    }
+    return nullptr;
+}
+
+dquat facing(const Project& project, const dvec3& position, const dvec3& direction) {
+    return core::lookRotation(direction, core::upAt(project.rig.world, position));
+}
+
+Bounds boundsOf(const Solid& solid) {
+    Bounds bounds;
+    for (const auto& edge : solid.edges) {
+        bounds.add(edge[0]);
+        bounds.add(edge[1]);
+    }
+    return bounds;
+}
+
+} // namespace
+
+std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
+    const auto camera = [&](const dvec3& position, const dvec3& lookAt, double fov) {
+        return PlacedCamera{{position, facing(project, position, lookAt - position), std::clamp(fov, 1.0, 170.0)}, lookAt};
+    };
+    if (const core::WaitingCamera* waiting = findIn(project.rig.waiting.cameras, id)) {
+        return camera(waiting->position, waiting->lookAt, waiting->fov);
+    }
+    const core::Shot* shot = findIn(project.rig.shots, id);
+    if (shot == nullptr || shot->kind != core::ShotKind::Fixed) {
+        return std::nullopt;
+    }
+    dvec3 lookAt = shot->fixed.lookAt;
+    if (shot->fixed.track) {
+        const core::Zone* zone = zoneAsking(project, shot->name);
+        lookAt = zone != nullptr ? zone->position : project.spawn.position + unitY * shot->fixed.trackHeight;
+    }
+    PlacedCamera placed = camera(shot->fixed.position, lookAt, shot->fov);
+    placed.view.shift = shot->shift;
+    placed.tracks = shot->fixed.track;
+    return placed;
+}
+
+void aimCamera(Project& project, Id id, const dvec3& position, const dvec3& lookAt) {
+    if (core::WaitingCamera* waiting = findIn(project.rig.waiting.cameras, id)) {
+        waiting->position = tidy(position);
+        waiting->lookAt = tidy(lookAt);
+    } else if (core::Shot* shot = findIn(project.rig.shots, id)) {
+        shot->fixed.position = tidy(position);
+        shot->fixed.lookAt = tidy(lookAt);
+    }
+}
+
+std::optional<Placement> placementOf(const Project& project, Id id) {
+    if (id == fixed::spawn) {
+        return Placement{project.spawn.position, facing(project, project.spawn.position, project.spawn.forward)};
+    }
+    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+        return Placement{zone->position, glm::normalize(zone->rotation)};
+    }
+    if (const Block* block = findIn(project.blockout, id)) {
+        return Placement{block->position, glm::normalize(block->rotation)};
+    }
+    if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
+        return Placement{camera->view.position, camera->view.rotation};
+    }
+    return std::nullopt;
+}
+
+void place(Project& project, Id id, const Placement& placement) {
+    const std::optional<Placement> before = placementOf(project, id);
+    if (!before) {
+        return;
+    }
+    // What was not changed is not rounded, so that its line of the file stays as it is.
+    const bool turned = placement.rotation != before->rotation;
+    const dvec3 position = placement.position != before->position ? tidy(placement.position) : before->position;
+    const auto set = [&](auto& shape) {
+        shape.position = position;
+        shape.rotation = turned ? tidy(placement.rotation) : shape.rotation;
+    };
+    if (id == fixed::spawn) {
+        project.spawn = {position, turned ? tidy(placement.rotation * -unitZ) : project.spawn.forward};
+    } else if (core::Zone* zone = findIn(project.rig.zones, id)) {
+        set(*zone);
+    } else if (Block* block = findIn(project.blockout, id)) {
+        set(*block);
+    } else {
+        const double distance = glm::distance(before->position, placedCamera(project, id)->lookAt);
+        aimCamera(project, id, position, position + placement.rotation * -unitZ * distance);
+    }
+}
+
+Spawn standingIn(const core::Zone& zone, const Geometry& geometry) {
+    const dquat rotation = glm::normalize(zone.rotation);
+    const Ray down{zone.position, rotation * -unitY};
+    const std::optional<SurfacePoint> ground = geometry.cast(down, zone.size.y / 2 + 1);
+    return {ground ? ground->position : down.at(zone.size.y / 2), rotation * -unitZ};
+}
+
+Spawn standingFor(const Project& project, const std::string& shot, const Geometry& geometry) {
+    const core::Zone* zone = zoneAsking(project, shot);
+    return zone != nullptr ? standingIn(*zone, geometry) : project.spawn;
+}
+
+Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
+    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+        return boundsOf(solidOf(*zone));
+    }
+    if (const Block* block = findIn(project.blockout, id)) {
+        return boundsOf(solidOf(*block));
+    }
+    if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
+        return {camera->view.position - 2.0, camera->view.position + 2.0};
+    }
+    const Kind kind = locate(project, id).kind;
+    if (kind == Kind::Spawn || kind == Kind::Shot || kind == Kind::Span) {
+        const dvec3 chest = project.spawn.position + core::upAt(project.rig.world, project.spawn.position) * 1.5;
+        const double half = kind == Kind::Spawn ? 2 : 3.5;
+        return {chest - half, chest + half};
+    }
+    return kind == Kind::Level ? geometry.busyBounds() : Bounds();
+}
+
+} // namespace sightline::model

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/bounds.h"
+#include "model/document/objects.h"
+#include "model/level/geometry.h"
+#include "model/scene/viewpoint.h"
+
+/// Where a project's objects are in the scene.
+namespace sightline::model {
+
+struct Placement {
+    dvec3 position{0};
+    dquat rotation{1, 0, 0, 0};
+};
+
+/// Nothing for an object that has no place.
+std::optional<Placement> placementOf(const Project& project, Id id);
+
+/// A camera keeps the distance to what it looks at.
+void place(Project& project, Id id, const Placement& placement);
+
+/// A fixed shot or a waiting camera.
+struct PlacedCamera {
+    Viewpoint view;
+    dvec3 lookAt{0};
+    bool tracks = false;
+};
+
+/// A camera that tracks is shown watching the place where it would be used.
+std::optional<PlacedCamera> placedCamera(const Project& project, Id id);
+
+void aimCamera(Project& project, Id id, const dvec3& position, const dvec3& lookAt);
+
+/// Where the character would stand in a zone.
+Spawn standingIn(const core::Zone& zone, const Geometry& geometry);
+
+/// Where the character would stand to be filmed by a shot: in a zone that asks for it, or else at the spawn point.
+Spawn standingFor(const Project& project, const std::string& shot, const Geometry& geometry);
+
+/// What framing an object should show. Empty for one that has no place.
+Bounds boundsOf(const Project& project, Id id, const Geometry& geometry);
+
+} // namespace sightline::model

@@ -1,0 +1,157 @@
+#include "model/tools/handles.h"
+
+#include "bullet/sphere_triangle.h"
+#include "model/level/shapes.h"
+#include "model/scene/colors.h"
+#include "model/scene/span_arcs.h"
+#include "model/tools/span_edits.h"
+
+namespace sightline::model {
+namespace {
+
+constexpr double gizmoPixels = 85;
+constexpr double grabPixels = 9;
+
+double pixelsTo(const Handle& handle, const Projector& projector, const dvec2& pixel) {
+    constexpr double far = 1e9;
+    const auto flat = [&](const dvec3& point) { return dvec3(projector.toPixel(point).value_or(dvec2(far)), 0); };
+    const dvec3 pointer(pixel, 0);
+    if (handle.shape == Handle::Shape::Dot) {
+        // A dot is small, so it wins over a line that passes as near.
+        return glm::distance(flat(handle.position), pointer) * 0.7 - 1;
+    }
+    const std::vector<dvec3>& outline = handle.outline;
+    if (handle.shape == Handle::Shape::Square) {
+        const auto gapTo = [&](const core::Triangle& half) { return glm::distance(core::nearestOnTriangle(pointer, half), pointer); };
+        return 2 * std::min(gapTo({flat(outline[0]), flat(outline[1]), flat(outline[2])}),
+                            gapTo({flat(outline[0]), flat(outline[2]), flat(outline[3])}));
+    }
+    double nearest = far;
+    for (std::size_t index = 1; index < outline.size(); ++index) {
+        const dvec3 closest = core::nearestOnSegment(pointer, flat(outline[index - 1]), flat(outline[index]));
+        nearest = std::min(nearest, glm::distance(closest, pointer));
+    }
+    return nearest;
+}
+
+Handle keyHandle(const SpanArc& arc, std::size_t index) {
+    const core::SpanKey& key = arc.span->keys[index];
+    Handle handle{Handle::Shape::Dot, Handle::Track::Plane, arc.at(key.angle), glm::cross(arc.back, arc.up), {},
+                  speedColor(key.speed), "Move span key", {}};
+    handle.apply = [arc, index, key, id = arc.span->id](Project& project, const Pull& pull) {
+        const double step = pull.snap ? 5 : 0.5;
+        const double angle = key.angle + arc.pitchAt(pull.to) - arc.pitchAt(pull.from);
+        moveKey(*findIn(project.rig.spans, id), index, std::round(angle / step) * step, key.speed);
+    };
+    return handle;
+}
+
+} // namespace
+
+std::vector<Handle> moveHandles(const Sight& sight, Id id) {
+    const std::optional<Placement> start = placementOf(sight.project, id);
+    if (!start) {
+        return {};
+    }
+    const auto move = [start, id](Project& project, const Pull& pull) {
+        place(project, id, {start->position + snapped(pull.to - pull.from, pull.snap), start->rotation});
+    };
+    const dvec3& at = start->position;
+    const double size = gizmoPixels * sight.projector.metresPerPixel(at);
+    const dvec3 toEye = core::directionOr(sight.projector.view.position - at, unitZ);
+    const std::array<dvec3, 3> axes{unitX, unitY, unitZ};
+    const auto towardEye = [&](const dvec3& axis) { return axis * (glm::dot(axis, toEye) < 0 ? -size : size); };
+    std::vector<Handle> handles;
+    for (std::size_t index = 0; index < 3; ++index) {
+        const dvec3& axis = axes.at(index);
+        const Color& color = colors::axes.at(index);
+        // Seen end on or edge on, a handle would fling the object away.
+        const double facing = std::abs(glm::dot(axis, toEye));
+        if (facing < 0.985) {
+            const std::vector<dvec3> shaft{at + axis * size * 0.15, at + axis * size};
+            handles.push_back({Handle::Shape::Arrow, Handle::Track::Line, at, axis, shaft, color, "Move", move});
+        }
+        if (facing > 0.2) {
+            const dvec3 a = towardEye(axes.at((index + 1) % 3)) * 0.24;
+            const dvec3 b = towardEye(axes.at((index + 2) % 3)) * 0.24;
+            const std::vector<dvec3> square{at + a + b, at + 2.0 * a + b, at + 2.0 * (a + b), at + a + 2.0 * b};
+            handles.push_back({Handle::Shape::Square, Handle::Track::Plane, at, axis, square, color, "Move", move});
+        }
+    }
+    return handles;
+}
+
+std::vector<Handle> turnHandles(const Sight& sight, Id id) {
+    const std::optional<Placement> start = placementOf(sight.project, id);
+    const std::optional<PlacedCamera> camera = placedCamera(sight.project, id);
+    if (!start || (camera && camera->tracks)) {
+        return {};
+    }
+    const dvec3& at = start->position;
+    const double size = gizmoPixels * sight.projector.metresPerPixel(at);
+    std::vector<Handle> handles;
+    const auto addRing = [&](const dvec3& axis, const Color& color) {
+        const auto turn = [start, id, axis](Project& project, const Pull& pull) {
+            const dvec3 from = pull.from - start->position;
+            const dvec3 to = pull.to - start->position;
+            const double step = pull.snap ? 15 : 0.1;
+            const double angle = core::atanDegrees(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
+            const dquat turned = glm::angleAxis(glm::radians(std::round(angle / step) * step), axis);
+            place(project, id, {start->position, turned * start->rotation});
+        };
+        const dquat plane = core::rotationBetween(unitY, axis);
+        const std::vector<dvec3> ring = circlePoints(at, plane * unitX * size, plane * unitZ * size);
+        handles.push_back({Handle::Shape::Ring, Handle::Track::Plane, at, axis, ring, color, "Turn", turn});
+    };
+    addRing(unitY, colors::axes[1]);
+    if (id != fixed::spawn) {
+        addRing(start->rotation * unitX, colors::axes[0]);
+    }
+    if (id != fixed::spawn && !camera) {
+        addRing(start->rotation * unitZ, colors::axes[2]);
+    }
+    return handles;
+}
+
+std::vector<Handle> ownHandles(const Sight& sight, Id id) {
+    std::vector<Handle> handles;
+    if (const std::optional<PlacedCamera> camera = placedCamera(sight.project, id); camera && !camera->tracks) {
+        const auto aim = [camera, id](Project& project, const Pull& pull) {
+            aimCamera(project, id, camera->view.position, camera->lookAt + snapped(pull.to - pull.from, pull.snap));
+        };
+        handles.push_back({Handle::Shape::Dot, Handle::Track::Plane, camera->lookAt, sight.projector.view.rotation * unitZ,
+                           {}, colors::selection, "Aim camera", aim});
+    }
+    for (const SpanArc& arc : editableArcs(sight.project, id, sight.subject, sight.geometry)) {
+        for (std::size_t index = 0; index < arc.span->keys.size(); ++index) {
+            handles.push_back(keyHandle(arc, index));
+        }
+    }
+    return handles;
+}
+
+std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector, const dvec2& pixel) {
+    std::optional<std::size_t> picked;
+    double nearest = grabPixels;
+    for (std::size_t index = 0; index < handles.size(); ++index) {
+        if (const double gap = pixelsTo(handles[index], projector, pixel); gap < nearest) {
+            nearest = gap;
+            picked = index;
+        }
+    }
+    return picked;
+}
+
+std::optional<dvec3> trackPoint(const Handle& handle, const Ray& ray) {
+    if (handle.track == Handle::Track::Plane) {
+        return meetPlane(ray, handle.position, handle.axis);
+    }
+    const dvec3 facing = core::directionOr(core::flatten(ray.origin - handle.position, handle.axis), ray.direction);
+    const std::optional<dvec3> point = meetPlane(ray, handle.position, facing);
+    if (!point) {
+        return std::nullopt;
+    }
+    return handle.position + handle.axis * glm::dot(*point - handle.position, handle.axis);
+}
+
+} // namespace sightline::model

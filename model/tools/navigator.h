@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/level/geometry.h"
+#include "model/scene/projector.h"
+
+namespace sightline::model {
+
+/// The editor's own camera.
+class Navigator {
+public:
+    Viewpoint viewpoint() const;
+
+    /// The point that orbiting goes round.
+    dvec3 focus() const;
+
+    double focusDistance() const {
+        return distance_;
+    }
+
+    /// Stands at a viewpoint. It keeps no roll.
+    void standAt(const Viewpoint& view, double focusDistance);
+
+    /// Moves the focus along the line of sight to the first surface there, if there is one.
+    void focusOn(const Geometry& geometry);
+
+    /// Amounts are in pixels, with +y down the screen.
+    void look(const dvec2& pixels);
+    void orbit(const dvec2& pixels);
+    void pan(const dvec2& pixels, double viewHeight);
+
+    /// Positive is toward the focus, which gives way before it is reached.
+    void dolly(double notches);
+
+    /// `direction` is right, up and forward.
+    void fly(const dvec3& direction, double seconds);
+    void changeFlySpeed(double notches);
+
+    double flySpeed() const {
+        return flySpeed_;
+    }
+
+    /// Keeps its direction, and stands back until the bounds fill the view.
+    void frame(const Bounds& bounds);
+
+    /// Keeps its direction, and stands up to `distance` from a point, on the same side of every wall.
+    void watch(const dvec3& point, double distance, const Geometry& geometry);
+
+    /// Stands behind and above a character, wherever there is the most room.
+    void watchFromBehind(const Spawn& subject, double distance, double sideAngle, const Geometry& geometry);
+
+private:
+    dvec3 forward() const;
+
+    dvec3 position_{0, 6, 12};
+    core::ViewAngles angles_{0, 20};
+    double fov_ = 60;
+    double distance_ = 12;
+    double flySpeed_ = 8;
+};
+
+} // namespace sightline::model

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "model/tools/handles.h"
+
+namespace sightline::model {
+
+enum class Tool : std::uint8_t { Move, Turn, Resize, BoxZone, SphereZone, PrismZone, Block, Spawn };
+
+/// What the left mouse button does in the viewport.
+class Toolbox {
+public:
+    explicit Toolbox(Document& document);
+
+    Tool tool() const {
+        return tool_;
+    }
+
+    void choose(Tool tool);
+
+    /// The selection's handles for the current tool.
+    std::vector<Handle> handles(const Sight& sight) const;
+
+    /// The handle that is under the pointer or being dragged, as an index into `handles`.
+    std::optional<std::size_t> hotHandle() const {
+        return hot_;
+    }
+
+    /// Returns false if it had no use for the press, which may then select something.
+    bool press(const Sight& sight, const dvec2& pixel);
+    void move(const Sight& sight, const dvec2& pixel, bool snap);
+    void release();
+
+    /// Closes the prism that is being drawn.
+    void finish();
+
+    /// Takes back the last corner of that prism. False if there is none.
+    bool takeBackCorner();
+
+    /// Abandons a drag or an outline, or else puts down a drawing tool. False if there was nothing to cancel.
+    bool cancel();
+
+    /// What the tool expects, for the status line.
+    std::string hint() const;
+
+    /// The outline being drawn, up to the pointer. With no outline, the point that a drawing tool would start at.
+    std::vector<dvec3> sketch() const;
+
+    Notifier changed;
+
+private:
+    bool draws() const;
+    void addCorner(const Sight& sight, const dvec2& pixel);
+    void dragOut(const dvec3& to, bool snap);
+    void reset();
+
+    Document& document_;
+    Tool tool_ = Tool::Move;
+    std::optional<std::size_t> hot_;
+    std::string hotAction_;
+    std::optional<Handle> held_;
+    std::optional<dvec3> start_;
+    std::optional<dvec3> pointer_;
+    Id made_ = fixed::nothing;
+    std::vector<dvec3> corners_;
+    std::string complaint_;
+};
+
+} // namespace sightline::model
