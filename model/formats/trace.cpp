@@ -47,7 +47,7 @@ std::string traceLine(double time, const Frame& frame, const Director& director,
     line["hide_head"] = frame.hideHead;
     line["subject_fade"] = frame.subjectFade;
     line["signals"] = Json::object();
-    for (const Signal& signal : director.signals()) {
+    for (const Signal& signal : director.signalValues()) {
         line["signals"][signal.name] = signal.value;
     }
     if (subject != nullptr) {

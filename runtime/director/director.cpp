@@ -47,7 +47,7 @@ std::span<const char* const> Director::zones() const {
     return state_->chooser_.zones();
 }
 
-std::span<const Signal> Director::signals() const {
+std::span<const Signal> Director::signalValues() const {
     return state_->signals_;
 }
 

@@ -51,8 +51,8 @@ public:
     /// The names of the occupied zones, in the rig's order.
     std::span<const char* const> zones() const;
 
-    /// Every signal that any shot of the rig carries.
-    std::span<const Signal> signals() const;
+    /// Every signal that any shot of the rig carries. (Qt has taken the word `signals`.)
+    std::span<const Signal> signalValues() const;
 
     /// The targets within the live shot's range, nearest first: at most 32.
     std::span<const Target> nearTargets() const;
