@@ -36,5 +36,5 @@ add_subdirectory(app)
 
 if(SIGHTLINE_TESTS)
   enable_testing()
-  #add_subdirectory(tests)
+  add_subdirectory(tests)
 endif()

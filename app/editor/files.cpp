@@ -1,0 +1,185 @@
+#include "app/editor/files.h"
+
+#include "app/editor/actions.h"
+#include "model/document/edits.h"
+#include "model/formats/files.h"
+#include "model/formats/project_file.h"
+#include "model/formats/rig_file.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+
+namespace sightline::app {
+namespace {
+
+namespace fs = std::filesystem;
+using views::toQt;
+
+constexpr const char* recentKey = "recent";
+
+void noteRecent(const fs::path& path) {
+    constexpr int mostRecent = 10;
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.prepend(toQt(absolute(path).lexically_normal().string()));
+    recent.removeDuplicates();
+    settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+/// A value that is still being typed counts as entered.
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
+        focused->clearFocus();
+    }
+}
+
+} // namespace
+
+Files::Files(views::Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
+    workspace.document.opened.listen([this] { exportPath_.clear(); });
+}
+
+void Files::addActions(QMenu* menu, QToolBar* toolBar) {
+    addCommand(menu, {"&New", "file-earmark-plus", QKeySequence::New, "Start a project with a floor and the default rig."}, [this] {
+        if (mayDiscard()) {
+            untitledName_ = "untitled";
+            workspace_.document.open(model::emptyProject(), {});
+        }
+    });
+    toolBar->addAction(addCommand(menu, {"&Import Level…", "box-arrow-in-down", {"Ctrl+I"}, "Start a project from a glTF, GLB, OBJ or FBX file."},
+                                  [this] { openAsked(views::askForLevel(window_, folder())); }));
+    toolBar->addAction(addCommand(menu, {"&Open…", "folder2-open", QKeySequence::Open, "Open a project."},
+                                  [this] { openAsked(views::askForProjectOrLevel(window_, folder())); }));
+    QMenu* recent = menu->addMenu("Open &Recent");
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [this, recent] { listRecent(recent); });
+    addCommand(menu, {"Open Sa&mple", "", {}, "Open a copy of the courtyard sample."}, [this] {
+        if (mayDiscard()) {
+            openSample();
+        }
+    });
+    addCommand(menu, {"Reload &Level", "", {"Ctrl+R"}, "Read the level's file again."}, [this] { workspace_.level.reload(); });
+    menu->addSeparator();
+    toolBar->addAction(addCommand(menu, {"&Save", "save", QKeySequence::Save, "Save the project."}, [this] { save(); }));
+    addCommand(menu, {"Save &As…", "", {"Ctrl+Shift+S"}, "Save the project under another name."}, [this] { saveAs(); });
+    toolBar->addAction(addCommand(menu, {"&Export Rig", "box-arrow-up-right", {"Ctrl+E"}, "Write the rig that a game loads."}, [this] { exportRig(false); }));
+    addCommand(menu, {"E&xport Rig As…", "", {"Ctrl+Shift+E"}, "Write the rig under another name."}, [this] { exportRig(true); });
+    menu->addSeparator();
+    addCommand(menu, {"&Quit", "", {"Ctrl+Q"}, "Close the editor."}, [this] { window_->close(); });
+}
+
+void Files::listRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu->addAction(views::literalText(path), [this, path] { openAsked(path.toStdString()); });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+fs::path Files::folder() const {
+    const fs::path& path = workspace_.document.path();
+    const fs::path& levelFolder = workspace_.project().folder;
+    return path.empty() ? (levelFolder.empty() ? fs::current_path() : levelFolder) : absolute(path).parent_path();
+}
+
+QString Files::projectName() const {
+    const fs::path& path = workspace_.document.path();
+    return path.empty() ? untitledName_ : toQt(path.stem().string());
+}
+
+void Files::open(const fs::path& path) {
+    if (!model::isLevelFile(path)) {
+        workspace_.document.open(model::loadProject(path), path);
+        noteRecent(path);
+    } else if (is_regular_file(path)) {
+        untitledName_ = toQt(path.stem().string());
+        workspace_.importLevel(path);
+    } else {
+        throw model::FileError(path, "there is no such file");
+    }
+}
+
+void Files::openSample() {
+    QFile sample(":/samples/courtyard.sightline");
+    sample.open(QIODevice::ReadOnly);
+    untitledName_ = "courtyard";
+    workspace_.document.open(model::parseProject(sample.readAll().toStdString(), "courtyard.sightline"), {});
+}
+
+void Files::openAsked(const fs::path& path) {
+    if (!path.empty() && mayDiscard()) {
+        attempt("Not opened", [&] { open(path); });
+    }
+}
+
+bool Files::mayDiscard() {
+    finishTyping();
+    const model::Document& document = workspace_.document;
+    const bool onlyImported = workspace_.isImporting() && document.undoLabel() == views::Workspace::importLabel;
+    if (!document.isModified() || onlyImported) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, "Unsaved work", "Save the changes to “" + projectName() + "”?",
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool Files::save() {
+    return workspace_.document.path().empty() ? saveAs() : saveTo(workspace_.document.path());
+}
+
+bool Files::saveAs() {
+    const fs::path proposal = folder() / (projectName() + ".sightline").toStdString();
+    const fs::path path = views::askWhereToWrite(window_, "Save the project", proposal, "sightline");
+    return !path.empty() && saveTo(path);
+}
+
+bool Files::saveTo(const fs::path& path) {
+    finishTyping();
+    if (workspace_.isImporting()) {
+        workspace_.confirmImport();
+    }
+    return attempt("Not saved", [&] {
+        workspace_.document.save(path);
+        noteRecent(path);
+        workspace_.say("Saved " + path.string());
+    });
+}
+
+void Files::exportRig(bool asksWhere) {
+    finishTyping();
+    const model::Document& document = workspace_.document;
+    const fs::path name = projectName().toStdString();
+    if (!attempt("Not exported: the project has errors", [&] { model::throwErrors(name, document.problems()); })) {
+        return;
+    }
+    fs::path path = exportPath_;
+    if (asksWhere || path.empty()) {
+        path = views::askWhereToWrite(window_, "Export the rig", path.empty() ? folder() / (name.string() + ".rig.json") : path, "rig.json");
+    }
+    if (!path.empty() && attempt("Not exported", [&] { model::exportRig(document.project(), document.path(), path); })) {
+        exportPath_ = path;
+        workspace_.say("Exported " + path.string());
+    }
+}
+
+bool Files::attempt(const QString& title, const std::function<void()>& act) {
+    try {
+        act();
+        return true;
+    } catch (const std::exception& error) {
+        views::showError(window_, title, error.what());
+        return false;
+    }
+}
+
+} // namespace sightline::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/workspace.h"
+
+class QMenu;
+class QToolBar;
+class QWidget;
+
+namespace sightline::app {
+
+/// New, open, save and export, with the questions and messages that go with them.
+class Files {
+public:
+    Files(views::Workspace& workspace, QWidget* window);
+
+    void addActions(QMenu* menu, QToolBar* toolBar);
+
+    /// Opens a project, or imports a level. Throws `FileError`, and then nothing has changed.
+    void open(const std::filesystem::path& path);
+
+    /// Opens a copy, which has no file until it is saved.
+    void openSample();
+
+    /// Asks what to do with unsaved work. False if the user wants to go on with it.
+    bool mayDiscard();
+
+    /// What the title bar and file names call the project.
+    QString projectName() const;
+
+private:
+    void openAsked(const std::filesystem::path& path);
+    bool save();
+    bool saveAs();
+    bool saveTo(const std::filesystem::path& path);
+    void exportRig(bool asksWhere);
+    void listRecent(QMenu* menu);
+    std::filesystem::path folder() const;
+
+    /// Runs something that may fail, and shows why if it does.
+    bool attempt(const QString& title, const std::function<void()>& act);
+
+    views::Workspace& workspace_;
+    QWidget* window_;
+    QString untitledName_ = "untitled";
+    std::filesystem::path exportPath_;
+};
+
+} // namespace sightline::app

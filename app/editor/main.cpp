@@ -1,0 +1,88 @@
+#include "app/editor/main_window.h"
+#include "views/theme.h"
+#include "views/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <clocale>
+#include <iostream>
+
+namespace {
+
+using namespace sightline;
+
+/// Saves the window once the level has loaded and every view has come to rest, and ends the program.
+void takeScreenshot(app::MainWindow& window, views::Workspace& workspace, views::Studio& studio, const QString& path) {
+    constexpr int restMilliseconds = 600;
+    auto* timer = new QTimer(&window);
+    timer->callOnTimeout([&, path, wasBusy = true]() mutable {
+        const bool busy = workspace.level.isLoading() || studio.isBusy();
+        if (std::exchange(wasBusy, busy) || busy) {
+            return;
+        }
+        std::string fault = workspace.level.loaded().error;
+        if (!window.grab().save(path, "PNG")) {
+            fault = path.toStdString() + ": cannot be written";
+        }
+        std::cerr << fault << (fault.empty() ? "" : "\n");
+        QApplication::exit(fault.empty() ? 0 : 1);
+    });
+    timer->start(restMilliseconds);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    views::Renderer::configureProcess();
+    const QApplication application(argc, argv);
+    // Qt takes up the user's locale, in which the C library would read and write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("Sightline");
+    QApplication::setApplicationName("Sightline");
+    QApplication::setApplicationVersion(SIGHTLINE_VERSION);
+
+    QCommandLineParser parser;
+    const QCommandLineOption screenshot("screenshot", "Save the whole window once it is drawn, and exit.", "FILE.png");
+    parser.setApplicationDescription("An editor for game cameras.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption(screenshot);
+    parser.addPositionalArgument("FILE", "A project, or a level to import. Without one, the sample opens.");
+    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        std::cerr << parser.errorText().toStdString() << '\n' << parser.helpText().toStdString();
+        return 2;
+    }
+    parser.process(application);
+
+    views::applyTheme();
+    const auto complain = [&](const char* title, const char* message) {
+        std::cerr << message << '\n';
+        if (!parser.isSet(screenshot)) {
+            views::showError(nullptr, title, message);
+        }
+    };
+    if (!views::Renderer::isAvailable()) {
+        complain("Sightline cannot start", "Sightline needs OpenGL 3.3, which this display does not offer.");
+        return 1;
+    }
+    views::Workspace workspace;
+    views::Studio studio(workspace);
+    app::MainWindow window(workspace, studio);
+    window.files().openSample();
+    try {
+        for (const QString& file : parser.positionalArguments()) {
+            window.files().open(file.toStdString());
+        }
+    } catch (const std::exception& error) {
+        complain("Not opened", error.what());
+        if (parser.isSet(screenshot)) {
+            return 1;
+        }
+    }
+    window.show();
+    if (parser.isSet(screenshot)) {
+        takeScreenshot(window, workspace, studio, parser.value(screenshot));
+    }
+    return QApplication::exec();
+}

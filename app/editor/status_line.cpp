@@ -1,0 +1,54 @@
+#include "app/editor/status_line.h"
+
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QProgressBar>
+#include <QStatusBar>
+
+namespace sightline::app {
+
+void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
+    QLabel* hint = views::plainLabel({}, "hint");
+    QLabel* triangles = views::plainLabel({}, "faint");
+    auto* progress = new QProgressBar;
+    QToolButton* cancel = views::iconButton("x-lg", "Stop loading", [&workspace] { workspace.level.cancel(); });
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setContentsMargins(4, 0, 0, 0);
+    progress->setFormat("Loading the level: %p%");
+    progress->setFixedSize(220, 18);
+    cancel->setFixedHeight(18);
+    bar->setSizeGripEnabled(false);
+    bar->addWidget(hint, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel, triangles}) {
+        bar->addPermanentWidget(widget);
+    }
+
+    const auto showHint = [hint, &workspace] {
+        const bool playing = workspace.play.session() != nullptr && workspace.tools.tool() < model::Tool::BoxZone;
+        hint->setText(playing ? "WASD runs, Shift walks, Space jumps. Mouse or arrows look, wheel zooms, Q centres. "
+                                "T skips the wait. Esc frees the mouse. F5 stops."
+                              : views::toQt(workspace.tools.hint()));
+    };
+    const auto showLoading = [=, &workspace] {
+        const bool loading = workspace.level.isLoading();
+        progress->setVisible(loading);
+        cancel->setVisible(loading);
+        progress->setValue(static_cast<int>(workspace.level.progress() * 100));
+        triangles->setText(QString("%L1 triangles ").arg(workspace.geometry().triangles()));
+    };
+    for (model::Notifier* changed : {&workspace.document.selected, &workspace.document.changed, &workspace.tools.changed, &workspace.play.toggled}) {
+        changed->listen(showHint);
+    }
+    workspace.level.progressed.listen(showLoading);
+    workspace.document.changed.listen(showLoading);
+    workspace.tools.changed.listen([bar, &workspace, last = workspace.tools.tool()]() mutable {
+        if (std::exchange(last, workspace.tools.tool()) != workspace.tools.tool()) {
+            bar->clearMessage();
+        }
+    });
+    workspace.play.toggled.listen([bar] { bar->clearMessage(); });
+    workspace.said.listen([bar, &workspace] { bar->showMessage(views::toQt(workspace.message()), 6000); });
+}
+
+} // namespace sightline::app

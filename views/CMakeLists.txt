@@ -1,0 +1,18 @@
+find_path(SIGHTLINE_ICONS play-fill.svg PATHS /usr/share /usr/local/share PATH_SUFFIXES bootstrap-icons/svg REQUIRED)
+
+add_subdirectory(render)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp viewport/*.cpp widgets/*.cpp)
+add_library(sightline_views STATIC ${sources})
+target_link_libraries(sightline_views PUBLIC sightline_model sightline_render Qt6::Widgets PRIVATE Qt6::Svg)
+target_compile_definitions(sightline_views PUBLIC QT_NO_KEYWORDS)
+target_precompile_headers(sightline_views PRIVATE <QWidget> <QBoxLayout> <QMouseEvent> <QPainter> <filesystem> <future>
+  <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/icons.txt)
+file(STRINGS ${resources}/icons.txt icons)
+list(TRANSFORM icons REPLACE ".+" "${SIGHTLINE_ICONS}/\\0.svg")
+qt_add_resources(sightline_views icons PREFIX /icons BASE ${SIGHTLINE_ICONS} FILES ${icons})
+qt_add_resources(sightline_views look PREFIX / BASE ${resources}
+  FILES ${resources}/theme.qss ${resources}/samples/courtyard.sightline)

@@ -1,0 +1,170 @@
+#include "model/document/edits.h"
+#include "model/preview/explanation.h"
+#include "views/panels/blend_table.h"
+#include "views/panels/panels.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QSlider>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+class BlendPanel : public QWidget {
+public:
+    explicit BlendPanel(Workspace& workspace) : workspace_(workspace) {
+        view_->setObjectName("blend table");
+        view_->setModel(table_);
+        view_->setSelectionMode(QAbstractItemView::SingleSelection);
+        view_->horizontalHeader()->setDefaultSectionSize(140);
+        view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 8);
+        style_->setObjectName("blend style");
+        seconds_->setObjectName("blend seconds");
+        slider_->setObjectName("blend scrub");
+        slider_->setRange(0, 100);
+        slider_->setToolTip("Scrub the blend in the viewport");
+        note_->setWordWrap(true);
+
+        auto* side = new QWidget;
+        side->setFixedWidth(250);
+        auto* column = new QVBoxLayout(side);
+        for (QWidget* widget : std::initializer_list<QWidget*>{title_, rowOf({style_, seconds_, revert_}), slider_, note_}) {
+            column->addWidget(widget);
+        }
+        column->addStretch();
+        QWidget* both = rowOf({view_, side});
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(both);
+
+        connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { pick(); });
+        connect(slider_, &QSlider::valueChanged, this, [this] { scrub(true); });
+        connect(slider_, &QSlider::sliderPressed, this, [this] { scrub(true); });
+        workspace.document.changed.listen([this] {
+            table_->refresh();
+            if (workspace_.scrub) {
+                scrub(workspace_.scrub->moment.has_value());
+            }
+            refresh();
+        });
+        workspace.document.selected.listen([this] {
+            const Kind kind = locate(workspace_.project(), workspace_.document.selection()).kind;
+            if (workspace_.scrub && kind != Kind::BlendPair && kind != Kind::DefaultBlend) {
+                workspace_.scrub.reset();
+                workspace_.viewChanged.send();
+            }
+        });
+    }
+
+private:
+    QModelIndex cell() const {
+        return view_->currentIndex();
+    }
+
+    bool isRealPair() const {
+        return cell().row() > 0 && cell().column() > 0;
+    }
+
+    /// Selects the rule that applies, so that the inspector shows the rest of its settings.
+    void selectRule() {
+        const core::BlendPair* pair = table_->pairAt(cell());
+        workspace_.document.select(pair != nullptr ? pair->id : fixed::defaultBlend);
+    }
+
+    void pick() {
+        if (cell().isValid()) {
+            selectRule();
+            scrub(false);
+        }
+        refresh();
+    }
+
+    /// An edit gives the pair a rule of its own, so that no other pair changes with it.
+    void change(const std::function<void(core::BlendRule&)>& edit) {
+        const bool isDefault = table_->isOwn(cell()) && table_->pairAt(cell()) == nullptr;
+        workspace_.document.edit("Change blend", [&](Project& project) {
+            if (isDefault) {
+                edit(project.rig.blends.fallback);
+                return;
+            }
+            const Id id = ensureBlendPair(project, table_->nameAt(cell().row()), table_->nameAt(cell().column()));
+            edit(findIn(project.rig.blends.pairs, id)->rule);
+        });
+        selectRule();
+    }
+
+    void revert() {
+        const Id id = table_->pairAt(cell())->id;
+        workspace_.document.edit("Remove blend rule", [&](Project& project) { remove(project, id); });
+        pick();
+    }
+
+    void scrub(bool looksThrough) {
+        workspace_.scrub.reset();
+        if (isRealPair() && workspace_.play.session() == nullptr) {
+            const std::string& from = table_->nameAt(cell().row());
+            const std::string& to = table_->nameAt(cell().column());
+            Scrub next{rehearseBlend(workspace_.project(), from, to, workspace_.geometry()), from + " → " + to, {}};
+            if (looksThrough && !next.rehearsal.moments.empty()) {
+                next.moment = slider_->value();
+            }
+            workspace_.scrub = std::move(next);
+        }
+        workspace_.viewChanged.send();
+        refresh();
+    }
+
+    QString note() const {
+        if (!isRealPair()) {
+            return cell().isValid() ? "Pick a pair of two shots to scrub its blend." : "Pick a cell to see or change its rule.";
+        }
+        if (workspace_.scrub && workspace_.scrub->rehearsal.blocked) {
+            return "Where the figure stands, the level blocks this blend, so it becomes a cut.";
+        }
+        return workspace_.play.session() != nullptr ? "Stop playing to scrub." : "Drag the slider to scrub the blend in the viewport.";
+    }
+
+    void refresh() {
+        const bool picked = cell().isValid();
+        const core::BlendRule& rule = picked ? table_->ruleAt(cell()) : workspace_.project().rig.blends.fallback;
+        QStringList styles;
+        for (const char* name : namesOf(rule.style)) {
+            styles << toQt(wordsOf(name));
+        }
+        style_->display(styles, static_cast<int>(rule.style));
+        seconds_->display(rule.seconds);
+        style_->setEnabled(picked);
+        seconds_->setEnabled(picked && rule.style != core::BlendStyle::Cut);
+        revert_->setEnabled(picked && table_->isOwn(cell()) && table_->pairAt(cell()) != nullptr);
+        slider_->setEnabled(isRealPair());
+        title_->setText(picked ? toQt(table_->nameAt(cell().row()) + " → " + table_->nameAt(cell().column())) : "No pair picked");
+        note_->setText(note());
+    }
+
+    Workspace& workspace_;
+    BlendTable* table_ = new BlendTable(workspace_.document, this);
+    QTableView* view_ = new QTableView;
+    QLabel* title_ = plainLabel({}, "heading");
+    QLabel* note_ = plainLabel({}, "faint");
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    ChoiceBox* style_ = new ChoiceBox([this](int index) {
+        change([=](core::BlendRule& rule) { rule.style = static_cast<core::BlendStyle>(index); });
+    });
+    NumberBox* seconds_ = new NumberBox(0, 600, "s", [this](double seconds) {
+        change([=](core::BlendRule& rule) { rule.seconds = seconds; });
+    });
+    QToolButton* revert_ = iconButton("trash", "Remove this pair's own rule", [this] { revert(); });
+};
+
+} // namespace
+
+QWidget* makeBlendPanel(Workspace& workspace) {
+    return new BlendPanel(workspace);
+}
+
+} // namespace sightline::views

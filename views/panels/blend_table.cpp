@@ -1,0 +1,84 @@
+#include "views/panels/blend_table.h"
+
+#include "model/document/edits.h"
+#include "model/preview/explanation.h"
+#include "model/scene/colors.h"
+#include "rig/curves.h"
+#include "views/theme.h"
+
+namespace sightline::views {
+
+BlendTable::BlendTable(const model::Document& document, QObject* parent)
+    : QAbstractTableModel(parent), document_(document) {}
+
+void BlendTable::refresh() {
+    const core::Names names = model::namesFor(document_.project(), core::Refers::ShotOrAny);
+    if (names != names_) {
+        beginResetModel();
+        names_ = names;
+        endResetModel();
+    } else {
+        Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    }
+}
+
+const core::BlendPair* BlendTable::pairAt(const QModelIndex& cell) const {
+    return core::findBlendPair(document_.project().rig.blends, nameAt(cell.row()), nameAt(cell.column()));
+}
+
+const core::BlendRule& BlendTable::ruleAt(const QModelIndex& cell) const {
+    return pairAt(cell) != nullptr ? pairAt(cell)->rule : document_.project().rig.blends.fallback;
+}
+
+bool BlendTable::isOwn(const QModelIndex& cell) const {
+    const core::BlendPair* pair = pairAt(cell);
+    return pair != nullptr ? pair->from == nameAt(cell.row()) && pair->to == nameAt(cell.column()) : cell == index(0, 0);
+}
+
+QString BlendTable::sourceAt(const QModelIndex& cell) const {
+    if (pairAt(cell) == nullptr) {
+        return isOwn(cell) ? "the default" : "from the default";
+    }
+    return isOwn(cell) ? "its own rule" : "from " + toQt(model::labelOf(*pairAt(cell)));
+}
+
+int BlendTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(names_.size());
+}
+
+int BlendTable::columnCount(const QModelIndex& parent) const {
+    return rowCount(parent);
+}
+
+Qt::ItemFlags BlendTable::flags(const QModelIndex& cell) const {
+    const bool noChange = cell.row() == cell.column() && cell.row() > 0;
+    return noChange ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+}
+
+QVariant BlendTable::data(const QModelIndex& cell, int role) const {
+    if (flags(cell) == Qt::NoItemFlags) {
+        return {};
+    }
+    if (role == Qt::DisplayRole) {
+        const core::BlendRule& rule = ruleAt(cell);
+        const QString style = toQt(model::wordsOf(namesOf(rule.style)[static_cast<std::size_t>(rule.style)]));
+        const QString time = rule.style == core::BlendStyle::Cut ? "" : QString(", %1 s").arg(rule.seconds);
+        return QString(style + time + "\n" + sourceAt(cell));
+    }
+    if (role == Qt::ForegroundRole) {
+        return isOwn(cell) ? theme::text : theme::faint;
+    }
+    return role == Qt::BackgroundRole && isOwn(cell) ? QColor(0x24, 0x34, 0x4d) : QVariant();
+}
+
+QVariant BlendTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::DisplayRole) {
+        return QString((orientation == Qt::Vertical ? "From " : "To ") + (section == 0 ? "any (*)" : toQt(nameAt(section))));
+    }
+    if (role == Qt::ForegroundRole && section > 0) {
+        return toQt(model::shotColor(document_.project(), nameAt(section))).lighter(120);
+    }
+    return {};
+}
+
+} // namespace sightline::views

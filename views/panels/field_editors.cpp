@@ -1,0 +1,267 @@
+#include "views/panels/field_editors.h"
+
+#include "model/document/edits.h"
+#include "model/preview/explanation.h"
+#include "model/scene/colors.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+
+#include <glm/gtx/euler_angles.hpp>
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+NumberBox* numberFor(const Binding& binding, const std::function<void(double)>& edited) {
+    return new NumberBox(binding.field().min, binding.field().max, binding.field().unit, edited);
+}
+
+template <class T>
+FieldEditor numberEditor(const Binding& binding) {
+    NumberBox* box = numberFor(binding, [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
+    box->setDecimals(std::is_integral_v<T> ? 0 : box->decimals());
+    return {box, [=] { box->display(binding.value<T>()); }};
+}
+
+/// A row of numbers, each of which is read from the field's value and written back to it.
+template <class T>
+FieldEditor partsEditor(const Binding& binding, int count, double limit, double (*read)(const T&, int),
+                        void (*write)(T&, int, double)) {
+    std::vector<NumberBox*> boxes;
+    QWidget* row = rowOf({});
+    for (int part = 0; part < count; ++part) {
+        const auto edited = [=](double number) { binding.change<T>([=](T& value) { write(value, part, number); }); };
+        auto* box = new NumberBox(std::max(binding.field().min, -limit), std::min(binding.field().max, limit), "", edited);
+        box->setStyleSheet("border-left: 2px solid " + toQt(colors::axes.at(static_cast<std::size_t>(part))).name());
+        box->setObjectName(toQt(binding.keyPath()) + "." + QChar('x' + part));
+        boxes.push_back(box);
+        row->layout()->addWidget(box);
+    }
+    const auto refresh = [=] {
+        for (int part = 0; part < count; ++part) {
+            boxes[static_cast<std::size_t>(part)]->display(read(binding.value<T>(), part));
+        }
+    };
+    return {row, refresh};
+}
+
+template <class Vector>
+FieldEditor vectorEditor(const Binding& binding) {
+    return partsEditor<Vector>(
+        binding, Vector::length(), core::worldLimit, [](const Vector& value, int part) { return value[part]; },
+        [](Vector& value, int part, double number) { value[part] = number; });
+}
+
+/// Degrees about X, Y and Z, applied as a level editor's are: yaw first.
+dvec3 eulerOf(const dquat& rotation) {
+    dvec3 angles;
+    glm::extractEulerAngleYXZ(glm::mat4_cast(glm::normalize(rotation)), angles.y, angles.x, angles.z);
+    return tidy(glm::degrees(angles));
+}
+
+FieldEditor rotationEditor(const Binding& binding) {
+    const auto write = [](dquat& rotation, int part, double degrees) {
+        dvec3 angles = eulerOf(rotation);
+        angles[part] = degrees;
+        angles = glm::radians(angles);
+        rotation = tidy(glm::quat_cast(glm::eulerAngleYXZ(angles.y, angles.x, angles.z)));
+    };
+    return partsEditor<dquat>(binding, 3, 360, [](const dquat& rotation, int part) { return eulerOf(rotation)[part]; }, write);
+}
+
+FieldEditor switchEditor(const Binding& binding) {
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { binding.change<bool>([=](bool& value) { value = on; }); });
+    return {box, [=] { box->setChecked(binding.value<bool>()); }};
+}
+
+FieldEditor optionalEditor(const Binding& binding) {
+    using Value = std::optional<double>;
+    auto* used = new QCheckBox;
+    NumberBox* box = numberFor(binding, [=](double number) { binding.change<Value>([=](Value& value) { value = number; }); });
+    QObject::connect(used, &QCheckBox::clicked, used, [=](bool on) {
+        binding.change<Value>([=](Value& value) { value = on ? Value(box->value()) : std::nullopt; });
+    });
+    const auto refresh = [=] {
+        const Value& value = binding.value<Value>();
+        used->setChecked(value.has_value());
+        box->setEnabled(value.has_value());
+        box->display(value.value_or(box->value()));
+    };
+    return {rowOf({used, box}), refresh};
+}
+
+FieldEditor choiceEditor(const Binding& binding) {
+    auto* box = new ChoiceBox([=](int index) {
+        binding.edit([=](const core::Slot& slot) { *std::get<core::Choice>(slot).index = static_cast<std::uint8_t>(index); });
+    });
+    const auto refresh = [=] {
+        const auto choice = std::get<core::Choice>(*binding.slotIn(binding.workspace->project()));
+        QStringList items;
+        for (const char* name : choice.names) {
+            items << toQt(wordsOf(name));
+        }
+        box->display(items, *choice.index);
+    };
+    return {box, refresh};
+}
+
+FieldEditor referenceEditor(const Binding& binding) {
+    const auto options = [=] {
+        core::Names names = namesFor(binding.workspace->project(), binding.field().refers);
+        if (!binding.field().always) {
+            names.insert(names.begin(), "");
+        }
+        if (std::find(names.begin(), names.end(), binding.value<std::string>()) == names.end()) {
+            names.push_back(binding.value<std::string>());
+        }
+        return names;
+    };
+    auto* box = new ChoiceBox([=](int index) {
+        const std::string name = options().at(static_cast<std::size_t>(index));
+        binding.change<std::string>([&](std::string& value) { value = name; });
+    });
+    const auto refresh = [=] {
+        const core::Names names = options();
+        QStringList items;
+        for (const std::string& name : names) {
+            items << (name.empty() ? "(none)" : toQt(name));
+        }
+        box->display(items, static_cast<int>(std::find(names.begin(), names.end(), binding.value<std::string>()) - names.begin()));
+    };
+    return {box, refresh};
+}
+
+FieldEditor lineEditor(const std::function<QString()>& read, const std::function<void(const QString&)>& write) {
+    QLineEdit* line = textBox(write);
+    const auto refresh = [=] {
+        if (!line->isModified()) {
+            line->setText(read());
+        }
+    };
+    return {line, refresh};
+}
+
+FieldEditor textEditor(const Binding& binding) {
+    const std::string_view key = binding.field().key;
+    const auto write = [=](const QString& typed) {
+        Workspace& workspace = *binding.workspace;
+        const std::string text = typed.toStdString();
+        if (key != "name") {
+            binding.change<std::string>([&](std::string& value) { value = text; });
+        } else if (const std::string fault = nameFault(workspace.project(), binding.id, text); fault.empty()) {
+            workspace.document.edit("Rename", [&](Project& project) { rename(project, binding.id, text); });
+        } else {
+            workspace.say("Not renamed: " + fault + ".");
+            workspace.document.selected.send();
+        }
+    };
+    FieldEditor editor = lineEditor([=] { return toQt(binding.value<std::string>()); }, write);
+    if (key == "file") {
+        const auto browse = [=, parent = editor.widget] {
+            const std::filesystem::path folder = binding.workspace->project().folder;
+            if (const std::filesystem::path chosen = askForLevel(parent, folder); !chosen.empty()) {
+                write(toQt((folder.empty() ? chosen : proximate(chosen, folder)).generic_string()));
+            }
+        };
+        editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose the level's file", browse)});
+    }
+    return editor;
+}
+
+FieldEditor namesEditor(const Binding& binding) {
+    const auto read = [=] {
+        QStringList names;
+        for (const std::string& name : binding.value<core::Names>()) {
+            names << toQt(name);
+        }
+        return names.join(", ");
+    };
+    const auto write = [=](const QString& text) {
+        core::Names names;
+        for (const QString& name : text.split(',')) {
+            if (!name.trimmed().isEmpty()) {
+                names.push_back(name.trimmed().toStdString());
+            }
+        }
+        binding.change<core::Names>([&](core::Names& value) { value = names; });
+    };
+    FieldEditor editor = lineEditor(read, write);
+    static_cast<QLineEdit*>(editor.widget)->setPlaceholderText("names, with commas");
+    const auto offer = [=] {
+        QMenu menu;
+        for (const std::string& name : namesFor(binding.workspace->project(), binding.field().refers)) {
+            const core::Names& listed = binding.value<core::Names>();
+            QAction* action = menu.addAction(literalText(toQt(name)), [=] { write(read() + "," + toQt(name)); });
+            action->setEnabled(std::find(listed.begin(), listed.end(), name) == listed.end());
+        }
+        menu.exec(QCursor::pos());
+    };
+    editor.widget = rowOf({editor.widget, iconButton("plus-lg", "Add a name that is in use", offer)});
+    return editor;
+}
+
+} // namespace
+
+std::optional<core::Slot> Binding::slotIn(const Project& project) const {
+    const Located located = locate(project, id);
+    if (located.kind == Kind::Nothing) {
+        return std::nullopt;
+    }
+    core::Slot slot = located.object;
+    for (const core::Field* step : path) {
+        slot = step->slot(std::get<core::Object>(slot).data);
+    }
+    return slot;
+}
+
+std::string Binding::keyPath() const {
+    std::string keys;
+    for (const core::Field* step : path) {
+        keys = core::joinPath(keys, step->key);
+    }
+    return keys;
+}
+
+void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
+    const auto apply = [&](Project& project) {
+        if (const std::optional<core::Slot> slot = slotIn(project)) {
+            change(*slot);
+            completeZone(project, id);
+        }
+    };
+    // A held arrow key or a turned wheel is one step of undo, and each typed value another.
+    const bool stepping = NumberBox::isStepping();
+    workspace->document.edit("Change " + core::lowerCase(field().label), apply, stepping ? keyPath() : "");
+}
+
+FieldEditor makeFieldEditor(const Binding& binding) {
+    const core::Refers refers = binding.field().refers;
+    const bool hasOptions = refers != core::Refers::Nothing && refers != core::Refers::Flag;
+    return std::visit(core::Overloaded{
+                          [&](double*) { return numberEditor<double>(binding); },
+                          [&](int*) { return numberEditor<int>(binding); },
+                          [&](bool*) { return switchEditor(binding); },
+                          [&](std::string*) { return hasOptions ? referenceEditor(binding) : textEditor(binding); },
+                          [&](dvec2*) { return vectorEditor<dvec2>(binding); },
+                          [&](dvec3*) { return vectorEditor<dvec3>(binding); },
+                          [&](dquat*) { return rotationEditor(binding); },
+                          [&](std::optional<double>*) { return optionalEditor(binding); },
+                          [&](core::Names*) { return namesEditor(binding); },
+                          [&](core::Points*) { return makePointsEditor(binding); },
+                          [&](core::NamedNumbers*) { return makeNamedNumbersEditor(binding); },
+                          [&](core::Choice) { return choiceEditor(binding); },
+                          [](core::Object) { return FieldEditor(); },
+                          [](core::List) { return FieldEditor(); },
+                      },
+                      *binding.slotIn(binding.workspace->project()));
+}
+
+} // namespace sightline::views

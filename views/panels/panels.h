@@ -1,0 +1,18 @@
+#pragma once
+
+#include "views/workspace.h"
+
+class QWidget;
+
+/// The dockable panels. Each shows the workspace and edits its document, and has nothing else to offer.
+namespace sightline::views {
+
+QWidget* makeOutliner(Workspace& workspace);
+QWidget* makeInspector(Workspace& workspace);
+QWidget* makeSpanPanel(Workspace& workspace);
+QWidget* makeBlendPanel(Workspace& workspace);
+
+/// Its window title counts the problems.
+QWidget* makeProblemList(Workspace& workspace);
+
+} // namespace sightline::views

@@ -1,0 +1,112 @@
+#include "views/panels/field_editors.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace sightline::views {
+namespace {
+
+using core::NamedNumbers;
+using core::Points;
+
+/// Rows that are made for the items that a value has now. The inspector makes them anew when that number changes.
+class Column {
+public:
+    Column() {
+        layout_->setContentsMargins({});
+        layout_->setSpacing(3);
+    }
+
+    void add(QWidget* row, std::function<void()> refresh = [] {}) {
+        layout_->addWidget(row);
+        refreshes_.push_back(std::move(refresh));
+    }
+
+    FieldEditor editor() const {
+        const auto refreshAll = [refreshes = refreshes_] {
+            for (const std::function<void()>& refresh : refreshes) {
+                refresh();
+            }
+        };
+        return {widget_, refreshAll};
+    }
+
+private:
+    QWidget* widget_ = new QWidget;
+    QVBoxLayout* layout_ = new QVBoxLayout(widget_);
+    std::vector<std::function<void()>> refreshes_;
+};
+
+void addPointAfter(Points& points, std::size_t index) {
+    const glm::dvec2 between = (points[index] + points[(index + 1) % points.size()]) / 2.0;
+    points.insert(points.begin() + static_cast<std::ptrdiff_t>(index) + 1, model::tidy(between));
+}
+
+void addSignal(NamedNumbers& values) {
+    int number = 1;
+    while (!values.emplace("signal_" + std::to_string(number), 0).second) {
+        ++number;
+    }
+}
+
+} // namespace
+
+FieldEditor makePointsEditor(const Binding& binding) {
+    constexpr std::size_t mostRows = 64;
+    const std::size_t count = binding.value<Points>().size();
+    Column column;
+    for (std::size_t index = 0; index < std::min(count, mostRows); ++index) {
+        const auto part = [=](int axis) {
+            const auto edited = [=](double number) { binding.change<Points>([=](Points& points) { points.at(index)[axis] = number; }); };
+            return new NumberBox(binding.field().min, binding.field().max, "", edited);
+        };
+        const auto add = [=] { binding.change<Points>([=](Points& points) { addPointAfter(points, index); }); };
+        const auto remove = [=] {
+            binding.change<Points>([=](Points& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(index)); });
+        };
+        NumberBox* x = part(0);
+        NumberBox* y = part(1);
+        QToolButton* removeButton = iconButton("x-lg", "Remove this point", remove);
+        removeButton->setEnabled(count > 2);
+        column.add(rowOf({x, y, iconButton("plus-lg", "Add a point after this one", add), removeButton}), [=] {
+            x->display(binding.value<Points>().at(index).x);
+            y->display(binding.value<Points>().at(index).y);
+        });
+    }
+    if (count > mostRows) {
+        column.add(plainLabel(QString("and %1 more").arg(count - mostRows), "faint"));
+    } else if (count == 0) {
+        column.add(iconButton("plus-lg", "Add points", [=] { binding.change<Points>([](Points& points) { points = {{0, 0}, {1, 1}}; }); }));
+    }
+    return column.editor();
+}
+
+FieldEditor makeNamedNumbersEditor(const Binding& binding) {
+    Column column;
+    for (std::size_t index = 0; index < binding.value<NamedNumbers>().size(); ++index) {
+        const auto entry = [index](NamedNumbers& values) { return std::next(values.begin(), static_cast<std::ptrdiff_t>(index)); };
+        QLineEdit* name = textBox([=](const QString& text) {
+            binding.change<NamedNumbers>([&](NamedNumbers& values) {
+                const auto old = entry(values);
+                if (!text.isEmpty() && values.emplace(text.toStdString(), old->second).second) {
+                    values.erase(old);
+                }
+            });
+        });
+        auto* number = new NumberBox(binding.field().min, binding.field().max, "", [=](double value) {
+            binding.change<NamedNumbers>([=](NamedNumbers& values) { entry(values)->second = value; });
+        });
+        number->setMaximumWidth(56);
+        const auto remove = [=] { binding.change<NamedNumbers>([=](NamedNumbers& values) { values.erase(entry(values)); }); };
+        column.add(rowOf({name, number, iconButton("x-lg", "Remove this signal", remove)}), [=] {
+            name->setText(toQt(entry(binding.value<NamedNumbers>())->first));
+            number->display(entry(binding.value<NamedNumbers>())->second);
+        });
+    }
+    column.add(iconButton("plus-lg", "Add a signal", [=] { binding.change<NamedNumbers>(addSignal); }));
+    return column.editor();
+}
+
+} // namespace sightline::views

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <map>
+
+namespace sightline::views {
+
+/// Takes pictures of the workspace's scene, bringing the renderer up to date only when one is asked for.
+class Studio {
+public:
+    explicit Studio(Workspace& workspace);
+
+    /// The scene with the editor's markup.
+    QImage editorView(const model::Viewpoint& view, QSize size, double pixelRatio);
+
+    /// The scene as a player would see it, with the figure at `subject` or, in play, as the live frame dresses it.
+    QImage gameView(const model::Viewpoint& view, QSize size, double pixelRatio,
+                    const std::optional<model::Spawn>& subject = std::nullopt);
+
+    /// What a placed camera sees. It is null, or out of date, until `thumbnailsChanged` is sent.
+    QImage thumbnail(model::Id camera);
+
+    bool isBusy() const {
+        return !wanted_.empty();
+    }
+
+    model::Notifier sceneChanged;
+    model::Notifier thumbnailsChanged;
+
+private:
+    struct Thumbnail {
+        model::Viewpoint view;
+        int version = -1;
+        QImage image;
+    };
+
+    void prepare();
+    void drawThumbnail();
+
+    Workspace& workspace_;
+    Renderer renderer_;
+    std::shared_ptr<const PreparedLevel> level_;
+    std::shared_ptr<const model::Geometry> geometry_;
+    int version_ = 0; ///< Counts changes to the geometry.
+    bool markupStale_ = true;
+    model::Id markupFlown_ = model::fixed::nothing;
+    std::map<model::Id, Thumbnail> thumbnails_;
+    std::set<model::Id> wanted_;
+    QTimer thumbnailTimer_;
+};
+
+} // namespace sightline::views

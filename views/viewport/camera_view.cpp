@@ -1,0 +1,60 @@
+#include "views/viewport/camera_view.h"
+
+#include "model/document/edits.h"
+#include "model/scene/placement.h"
+#include "views/theme.h"
+
+namespace sightline::views {
+
+using namespace model;
+
+CameraView::CameraView(Workspace& workspace, Studio& studio) : workspace_(workspace), studio_(studio) {
+    setObjectName("camera view");
+    studio.sceneChanged.listen([this] { redraw(); });
+}
+
+QSize CameraView::sizeHint() const {
+    return {336, 189};
+}
+
+QRect CameraView::pictureRect() const {
+    QRect area({0, 0}, QSize(1600, 900).scaled(size(), Qt::KeepAspectRatio));
+    area.moveCenter(rect().center());
+    return area;
+}
+
+QImage CameraView::takePicture(QSize size, double pixelRatio) {
+    const Project& project = workspace_.project();
+    const Geometry& geometry = workspace_.geometry();
+    const Id id = workspace_.document.selection();
+    if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
+        caption_ = toQt(camera->name);
+        return studio_.gameView(placedCamera(project, id)->view, size, pixelRatio, project.spawn);
+    }
+
+    const core::Shot* usual = defaultShot(project);
+    std::string shot = usual != nullptr ? usual->name : namesFor(project, core::Refers::Shot).front();
+    std::string span;
+    Spawn subject = project.spawn;
+    if (const core::Shot* selected = findIn(project.rig.shots, id)) {
+        shot = selected->name;
+        subject = standingFor(project, shot, geometry);
+    } else if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+        shot = zone->shot.empty() ? shot : zone->shot;
+        span = zone->span;
+        subject = standingIn(*zone, geometry);
+    } else if (const core::Cue* cue = findIn(project.rig.cues, id)) {
+        shot = cue->shot;
+    } else if (const core::Span* selectedSpan = findIn(project.rig.spans, id)) {
+        span = selectedSpan->name;
+    }
+    const std::optional<Viewpoint> view = rehearseShot(project, shot, span, subject, geometry);
+    caption_ = toQt(view ? shot : shot + " has errors");
+    return view ? studio_.gameView(*view, size, pixelRatio, subject) : QImage();
+}
+
+void CameraView::paintOver(QPainter& painter) {
+    paintCaption(painter, caption_, Qt::AlignTop);
+}
+
+} // namespace sightline::views

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/studio.h"
+#include "views/viewport/canvas.h"
+
+namespace sightline::views {
+
+/// A live view of the selected camera, or of the shot that the selection stands for.
+class CameraView : public Canvas {
+public:
+    CameraView(Workspace& workspace, Studio& studio);
+
+protected:
+    QImage takePicture(QSize size, double pixelRatio) override;
+    QRect pictureRect() const override;
+    void paintOver(QPainter& painter) override;
+    QSize sizeHint() const override;
+
+private:
+    Workspace& workspace_;
+    Studio& studio_;
+    QString caption_;
+};
+
+} // namespace sightline::views

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+namespace sightline::views {
+
+/// A widget that shows a picture of the scene. While the picture keeps changing it is drawn only as finely as the
+/// machine can keep up with, and once it rests it is drawn again with smooth edges.
+class Canvas : public QWidget {
+public:
+    /// Asks for a new picture. `update` repaints only what lies over it.
+    void redraw();
+
+protected:
+    Canvas();
+
+    virtual QImage takePicture(QSize size, double pixelRatio) = 0;
+    virtual void paintOver(QPainter& painter) = 0;
+
+    /// The part of the widget that the picture fills.
+    virtual QRect pictureRect() const {
+        return rect();
+    }
+
+    /// Writes a line on a dark plate, at the top or the bottom of the picture.
+    void paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const;
+
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QImage picture_;
+    QSize drawnSize_;
+    bool stale_ = true;
+    bool resting_ = true;
+    double movingScale_ = 1;
+    QTimer restTimer_;
+};
+
+} // namespace sightline::views

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/studio.h"
+#include "views/viewport/canvas.h"
+
+namespace sightline::views {
+
+/// What the player sees in play. It takes the keyboard and mouse for the character.
+class GameView : public Canvas {
+public:
+    GameView(Workspace& workspace, Studio& studio);
+
+    /// Takes the keyboard and hides the pointer, or gives them back.
+    void capture(bool captured);
+
+protected:
+    QImage takePicture(QSize size, double pixelRatio) override;
+    QRect pictureRect() const override;
+    void paintOver(QPainter& painter) override;
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void readKeys();
+    void paintSights(QPainter& painter, const model::Session& session) const;
+    void paintExplanation(QPainter& painter, const model::Session& session) const;
+
+    Workspace& workspace_;
+    Studio& studio_;
+    bool captured_ = false;
+    std::optional<QPoint> pointer_;
+    std::set<int> held_;
+};
+
+} // namespace sightline::views

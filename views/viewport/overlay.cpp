@@ -1,0 +1,175 @@
+#include "views/viewport/overlay.h"
+
+#include "model/preview/body.h"
+#include "model/scene/colors.h"
+#include "model/scene/markup.h"
+#include "views/theme.h"
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+constexpr double badgeRadius = 11;
+const QSizeF thumbnailSize{96, 54};
+
+QPointF toPoint(const dvec2& pixel) {
+    return {pixel.x, pixel.y};
+}
+
+/// Empty if any point is behind the camera.
+QPolygonF project(const std::vector<dvec3>& points, const Projector& projector) {
+    QPolygonF polygon;
+    for (const dvec3& point : points) {
+        const std::optional<dvec2> pixel = projector.toPixel(point);
+        if (!pixel) {
+            return {};
+        }
+        polygon << toPoint(*pixel);
+    }
+    return polygon;
+}
+
+void paintArrow(QPainter& painter, const QLineF& shaft) {
+    const QLineF unit = shaft.unitVector();
+    const QPointF along(unit.dx(), unit.dy());
+    const QPointF across(-along.y(), along.x());
+    painter.drawLine(shaft);
+    painter.setPen(Qt::NoPen);
+    painter.drawPolygon(QPolygonF({shaft.p2() + along * 8, shaft.p2() - along * 7 + across * 6, shaft.p2() - along * 7 - across * 6}));
+}
+
+void paintBadge(QPainter& painter, const QPointF& center, const QString& iconName, const QColor& color) {
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(theme::veil);
+    painter.drawEllipse(center, badgeRadius, badgeRadius);
+    painter.drawPixmap(QRectF(center - QPointF(6.5, 6.5), QSizeF(13, 13)), icon(iconName, color).pixmap(QSize(32, 32), 1), QRectF(0, 0, 32, 32));
+}
+
+} // namespace
+
+std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Workspace& workspace, Studio& studio) {
+    constexpr std::size_t mostLabels = 150;
+    const dvec3& eye = sight.projector.view.position;
+    const Id selection = workspace.document.selection();
+    std::vector<Label> labels = labelsOf(sight.project);
+    const auto rank = [&](const Label& label) { return label.id == selection ? -1 : glm::distance(label.position, eye); };
+    std::sort(labels.begin(), labels.end(), [&](const Label& a, const Label& b) { return rank(a) < rank(b); });
+
+    const QRectF screen(0, 0, sight.projector.size.x, sight.projector.size.y);
+    std::vector<LabelArea> painted;
+    const auto isFree = [&](const QRectF& area) {
+        return std::none_of(painted.begin(), painted.end(), [&](const LabelArea& other) { return other.area.intersects(area); });
+    };
+    for (const Label& label : labels) {
+        const std::optional<dvec2> pixel = sight.projector.toPixel(label.position);
+        if (!pixel || !screen.contains(toPoint(*pixel)) || label.id == workspace.flown() || painted.size() >= mostLabels) {
+            continue;
+        }
+        const double distance = glm::distance(label.position, eye);
+        const bool hidden = sight.geometry.cast({eye, (label.position - eye) / distance}, distance - 0.3).has_value();
+        painter.setOpacity(hidden && label.id != selection ? 0.55 : 1);
+        const QPointF center = toPoint(*pixel);
+        const QColor color = toQt(label.id == selection ? colors::selection : label.color);
+        paintBadge(painter, center, iconName(sight.project, label.id), color);
+
+        // Nearer labels come first, and a farther one that would overlap them keeps only its badge.
+        const QString text = painter.fontMetrics().elidedText(toQt(label.text), Qt::ElideMiddle, 240);
+        const double width = painter.fontMetrics().horizontalAdvance(text) + 12;
+        const QRectF plate(center.x() - badgeRadius - 3 - width, center.y() - 10, width, 20);
+        if (!isFree(plate)) {
+            continue;
+        }
+        painter.setPen(Qt::NoPen);
+        painter.drawRoundedRect(plate, 4, 4);
+        painter.setPen(color.lighter(125));
+        painter.drawText(plate, Qt::AlignCenter, text);
+        painted.push_back({plate, label.id});
+
+        const QRectF frame(plate.bottomRight() + QPointF(-thumbnailSize.width(), 3), thumbnailSize);
+        if (label.kind == Kind::WaitingCamera && isFree(frame)) {
+            painter.drawImage(frame, studio.thumbnail(label.id));
+            painter.setPen(QPen(color, 1));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(frame);
+            painted.push_back({frame, label.id});
+        }
+    }
+    painter.setOpacity(1);
+    return painted;
+}
+
+void paintHandles(QPainter& painter, const std::vector<Handle>& handles, std::optional<std::size_t> hot,
+                  const Projector& projector) {
+    for (std::size_t index = 0; index < handles.size(); ++index) {
+        const Handle& handle = handles[index];
+        const bool isDot = handle.shape == Handle::Shape::Dot;
+        const QPolygonF points = project(isDot ? std::vector{handle.position} : handle.outline, projector);
+        if (points.isEmpty()) {
+            continue;
+        }
+        QColor color = index == hot ? QColor(255, 240, 130) : toQt(handle.color);
+        painter.setPen(QPen(color, index == hot ? 3.5 : 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.setBrush(color);
+        if (isDot) {
+            const double radius = index == hot ? 7 : 5.5;
+            painter.setPen(QPen(theme::base, 1.5));
+            painter.drawEllipse(points.front(), radius, radius);
+        } else if (handle.shape == Handle::Shape::Arrow) {
+            paintArrow(painter, {points.front(), points.back()});
+        } else if (handle.shape == Handle::Shape::Ring) {
+            painter.drawPolyline(points);
+        } else {
+            painter.setPen(QPen(color, 1));
+            color.setAlphaF(0.45F);
+            painter.setBrush(color);
+            painter.drawPolygon(points);
+        }
+    }
+}
+
+void paintSketch(QPainter& painter, const std::vector<dvec3>& points, const Projector& projector) {
+    const QPolygonF polygon = project(points, projector);
+    painter.setPen(QPen(toQt(colors::selection), 2));
+    painter.setBrush(toQt(withOpacity(colors::selection, 0.2F)));
+    painter.drawPolygon(polygon);
+    painter.setBrush(Qt::white);
+    for (const QPointF& corner : polygon) {
+        painter.drawEllipse(corner, 4, 4);
+    }
+}
+
+void paintCompass(QPainter& painter, const Projector& projector) {
+    const QPointF center(projector.size.x - 44, projector.size.y - 44);
+    const glm::dmat3 toView = glm::mat3_cast(glm::conjugate(projector.view.rotation));
+    std::array order{0, 1, 2};
+    std::sort(order.begin(), order.end(), [&](int a, int b) { return toView[a].z < toView[b].z; });
+    for (const int axis : order) {
+        const QColor color = toQt(colors::axes.at(static_cast<std::size_t>(axis)));
+        const QPointF tip = center + QPointF(toView[axis].x, -toView[axis].y) * 27;
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(color);
+        painter.drawLine(center, tip);
+        painter.drawEllipse(tip, 7, 7);
+        painter.setPen(theme::base);
+        painter.drawText(QRectF(tip - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, QString(QChar('X' + axis)));
+    }
+}
+
+void paintRuler(QPainter& painter, const dvec3& feet, const Projector& projector) {
+    const dvec3 foot = feet + projector.view.rotation * unitX * 0.7;
+    const QPolygonF ends = project({foot, foot + unitY * Body::height}, projector);
+    if (ends.isEmpty()) {
+        return;
+    }
+    painter.setPen(QPen(toQt(colors::selection), 2));
+    painter.drawPolyline(ends);
+    for (const QPointF& end : ends) {
+        painter.drawLine(end - QPointF(5, 0), end + QPointF(5, 0));
+    }
+    const QRectF plate((ends.front() + ends.back()) / 2 + QPointF(6, -10), QSizeF(46, 20));
+    painter.fillRect(plate, theme::veil);
+    painter.drawText(plate, Qt::AlignCenter, "1.8 m");
+}
+
+} // namespace sightline::views

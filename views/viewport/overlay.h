@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/tools/handles.h"
+#include "views/studio.h"
+
+#include <QPainter>
+
+/// What the viewport paints over its picture.
+namespace sightline::views {
+
+/// Where a label was painted, so that a click on it can select its object.
+struct LabelArea {
+    QRectF area;
+    model::Id id;
+};
+
+std::vector<LabelArea> paintLabels(QPainter& painter, const model::Sight& sight, Workspace& workspace, Studio& studio);
+
+void paintHandles(QPainter& painter, const std::vector<model::Handle>& handles, std::optional<std::size_t> hot,
+                  const model::Projector& projector);
+
+void paintSketch(QPainter& painter, const std::vector<model::dvec3>& points, const model::Projector& projector);
+
+/// The world's axes, in a corner.
+void paintCompass(QPainter& painter, const model::Projector& projector);
+
+/// A ruler beside the figure, for judging a level's scale.
+void paintRuler(QPainter& painter, const model::dvec3& feet, const model::Projector& projector);
+
+} // namespace sightline::views

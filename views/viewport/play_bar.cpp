@@ -1,0 +1,93 @@
+#include "views/viewport/play_bar.h"
+
+#include "model/document/edits.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QAction>
+#include <QToolBar>
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+class PlayBar : public QToolBar {
+public:
+    explicit PlayBar(Workspace& workspace) : workspace_(workspace) {
+        setIconSize({16, 16});
+        setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QAction* skip = addAction(icon("skip-end-fill"), "Skip wait", [this] { session().skipWaiting(); });
+        skip->setShortcut(Qt::Key_T);
+        skip->setToolTip("Move the waiting clock on to the next thing that it would do (T)");
+        probes_ = addAction(icon("eye"), "Probes", [this] { apply(); });
+        probes_->setCheckable(true);
+        probes_->setChecked(true);
+        probes_->setToolTip("Draw the camera's probes and whiskers in the view from outside");
+        addSeparator();
+        shot_->setToolTip("Enable a shot by name, as a game would");
+        shot_->setMinimumContentsLength(13);
+        shot_->setFocusPolicy(Qt::NoFocus);
+        addWidget(shot_);
+        addSeparator();
+        workspace.document.changed.listen([this] { refresh(); });
+        workspace.play.toggled.listen([this] { refresh(); });
+    }
+
+private:
+    Session& session() {
+        return *workspace_.play.session();
+    }
+
+    void refresh() {
+        if (workspace_.play.session() == nullptr) {
+            return;
+        }
+        QStringList shots{"No shot enabled"};
+        for (const std::string& name : namesFor(workspace_.project(), core::Refers::Shot)) {
+            shots << toQt(name);
+        }
+        shot_->display(shots, std::max(static_cast<int>(shots.indexOf(shot_->currentText())), 0));
+        if (const core::Names names = namesFor(workspace_.project(), core::Refers::Flag); names != flagNames_) {
+            flagNames_ = names;
+            listFlags();
+        }
+        apply();
+    }
+
+    void listFlags() {
+        qDeleteAll(std::exchange(flags_, {}));
+        for (const std::string& name : flagNames_) {
+            QAction* flag = addAction(icon("flag"), literalText(toQt(name)), [this] { apply(); });
+            const auto digit = static_cast<int>(flags_.size()) + 1;
+            const QString key = digit <= 9 ? QString::number(digit) : "";
+            flag->setCheckable(true);
+            flag->setChecked(session().flags().contains(name));
+            flag->setShortcut(key);
+            flag->setToolTip(plainTip("Raise or lower the flag " + toQt(name) + (key.isEmpty() ? "" : " (" + key + ")")));
+            flags_ << flag;
+        }
+    }
+
+    void apply() {
+        session().director().recordProbes(probes_->isChecked());
+        session().enableShot(shot_->currentIndex() > 0 ? shot_->currentText().toStdString() : "");
+        for (std::size_t index = 0; index < flagNames_.size(); ++index) {
+            session().setFlag(flagNames_[index], flags_[static_cast<qsizetype>(index)]->isChecked());
+        }
+    }
+
+    Workspace& workspace_;
+    ChoiceBox* shot_ = new ChoiceBox([this](int /*index*/) { apply(); });
+    QAction* probes_ = nullptr;
+    core::Names flagNames_;
+    QList<QAction*> flags_;
+};
+
+} // namespace
+
+QWidget* makePlayBar(Workspace& workspace) {
+    return new PlayBar(workspace);
+}
+
+} // namespace sightline::views

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/viewport/canvas.h"
+#include "views/viewport/overlay.h"
+
+namespace sightline::views {
+
+/// The viewport in which the project is edited. In play it is the view from outside.
+class SceneView : public Canvas {
+public:
+    SceneView(Workspace& workspace, Studio& studio);
+
+protected:
+    QImage takePicture(QSize size, double pixelRatio) override;
+    void paintOver(QPainter& painter) override;
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Gesture : std::uint8_t { None, Tool, Look, Orbit, Pan };
+
+    model::Sight sight();
+    bool looksThroughBlend() const;
+    void click(const QPointF& position);
+    void endGesture();
+    void flyOn();
+    void escape();
+
+    Workspace& workspace_;
+    Studio& studio_;
+    Gesture gesture_ = Gesture::None;
+    Qt::MouseButton button_ = Qt::NoButton;
+    QPointF pointer_;
+    std::vector<LabelArea> labels_;
+    std::set<int> held_;
+    QTimer flyTimer_;
+    QElapsedTimer flyClock_;
+};
+
+} // namespace sightline::views

@@ -1,0 +1,47 @@
+#include "views/viewport/viewports.h"
+
+#include "views/viewport/game_view.h"
+#include "views/viewport/import_bar.h"
+#include "views/viewport/play_bar.h"
+#include "views/viewport/scene_view.h"
+
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace sightline::views {
+namespace {
+
+QWidget* stacked(QWidget* bar, QWidget* view) {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(view, 1);
+    return column;
+}
+
+} // namespace
+
+QWidget* makeViewports(Workspace& workspace, Studio& studio) {
+    auto* game = new GameView(workspace, studio);
+    auto* scene = new SceneView(workspace, studio);
+    QWidget* gameColumn = stacked(makePlayBar(workspace), game);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(gameColumn);
+    splitter->addWidget(stacked(makeImportBar(workspace), scene));
+    splitter->setSizes({6200, 3800});
+    splitter->setFocusProxy(scene);
+    gameColumn->hide();
+
+    workspace.play.toggled.listen([&workspace, game, scene, gameColumn] {
+        const bool playing = workspace.play.session() != nullptr;
+        scene->setFocus();
+        gameColumn->setVisible(playing);
+        game->capture(playing);
+    });
+    return splitter;
+}
+
+} // namespace sightline::views

@@ -1,0 +1,153 @@
+#include "views/widgets/controls.h"
+
+#include "views/theme.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace sightline::views {
+namespace {
+
+bool stepping = false;
+
+} // namespace
+
+NumberBox::NumberBox(double least, double most, const QString& unit, const std::function<void(double)>& edited) {
+    setDecimals(6);
+    setRange(least, most);
+    setSingleStep(most - least <= 20 ? 0.05 : 1);
+    setSuffix(unit.isEmpty() || unit.startsWith(u'°') ? unit : " " + unit);
+    setButtonSymbols(NoButtons);
+    setKeyboardTracking(false);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(this, &QDoubleSpinBox::valueChanged, this, edited);
+}
+
+void NumberBox::display(double value) {
+    if (!hasFocus() || !lineEdit()->isModified()) {
+        const QSignalBlocker quiet(this);
+        setValue(value);
+        if (!hasFocus()) {
+            lineEdit()->setCursorPosition(0);
+        }
+    }
+}
+
+bool NumberBox::isStepping() {
+    return stepping;
+}
+
+void NumberBox::stepBy(int steps) {
+    stepping = true;
+    QDoubleSpinBox::stepBy(steps);
+    stepping = false;
+}
+
+QString NumberBox::textFromValue(double value) const {
+    return QString::number(value + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString NumberBox::bare(QString text) const {
+    return text.remove(suffix().trimmed()).replace(',', '.').trimmed();
+}
+
+double NumberBox::valueFromText(const QString& text) const {
+    return std::clamp(bare(text).toDouble(), minimum(), maximum());
+}
+
+QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
+    bool isNumber = false;
+    const double value = bare(text).toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+void NumberBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+    if (hasFocus()) {
+        QDoubleSpinBox::wheelEvent(event);
+    }
+}
+
+void NumberBox::keyPressEvent(QKeyEvent* event) {
+    QDoubleSpinBox::keyPressEvent(event);
+    // Letting go of the keyboard makes undo and the tools' keys work again.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        clearFocus();
+    }
+}
+
+QSize NumberBox::sizeHint() const {
+    return {80, QDoubleSpinBox::sizeHint().height()};
+}
+
+QSize NumberBox::minimumSizeHint() const {
+    return {44, QDoubleSpinBox::minimumSizeHint().height()};
+}
+
+ChoiceBox::ChoiceBox(const std::function<void(int)>& chosen) {
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(8);
+    connect(this, &QComboBox::activated, this, chosen);
+}
+
+void ChoiceBox::display(const QStringList& items, int current) {
+    if (property("items").toStringList() != items) {
+        setProperty("items", items);
+        clear();
+        addItems(items);
+    }
+    setCurrentIndex(current);
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+QLabel* plainLabel(const QString& text, const char* style) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setObjectName(style);
+    return label;
+}
+
+QLineEdit* textBox(const std::function<void(const QString&)>& edited) {
+    auto* line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
+        if (line->isModified()) {
+            line->setModified(false);
+            edited(line->text().trimmed());
+        }
+    });
+    QObject::connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus, Qt::QueuedConnection);
+    return line;
+}
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return row;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& clicked) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(tip);
+    button->setToolTip(plainTip(tip));
+    QObject::connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+QString literalText(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace sightline::views

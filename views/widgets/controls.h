@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+/// Small widgets that the panels share.
+namespace sightline::views {
+
+/// A number with no trailing zeros. It takes a point or a comma for decimals, and is held to its limits.
+class NumberBox : public QDoubleSpinBox {
+public:
+    NumberBox(double least, double most, const QString& unit, const std::function<void(double)>& edited);
+
+    /// Shows a value without reporting it as an edit, unless the user is typing.
+    void display(double value);
+
+    /// Whether the edit being reported comes from an arrow key or the wheel.
+    static bool isStepping();
+
+protected:
+    void stepBy(int steps) override;
+    QString textFromValue(double value) const override;
+    double valueFromText(const QString& text) const override;
+    QValidator::State validate(QString& text, int& position) const override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+private:
+    QString bare(QString text) const;
+};
+
+/// A list that the wheel scrolls past, and does not change.
+class ChoiceBox : public QComboBox {
+public:
+    explicit ChoiceBox(const std::function<void(int)>& chosen);
+
+    void display(const QStringList& items, int current);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// A label that never takes its text for HTML. `style` is a name from the theme, or null.
+QLabel* plainLabel(const QString& text = {}, const char* style = nullptr);
+
+/// Reports its text, trimmed, when the user has changed it and is done.
+QLineEdit* textBox(const std::function<void(const QString&)>& edited);
+
+/// Widgets side by side.
+QWidget* rowOf(std::initializer_list<QWidget*> widgets);
+
+QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& clicked);
+
+/// Text for a button or menu item, in which an ampersand would mark a shortcut.
+QString literalText(QString text);
+
+} // namespace sightline::views
