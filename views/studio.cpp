@@ -42,10 +42,10 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     const Id selection = workspace_.document.selection();
     if (std::exchange(markupStale_, false) || markupFlown_ != workspace_.flown()) {
         markupFlown_ = workspace_.flown();
-        renderer_.setDrawing(Layer::Markup, markupDrawing(project, selection, markupFlown_, *geometry_));
+        renderer_.setDrawing(Layer::Markup, markupDrawing(project, selection, markupFlown_));
     }
     Drawing live;
-    addSubjectArc(live, project, selection, workspace_.subject());
+    addArcs(live, spanArcs(project, selection, workspace_.subject(), view.position, *geometry_));
     Character::Pose figure = standingPose(workspace_.subject(), project.rig.world);
     if (const Session* session = workspace_.play.session()) {
         addPlayMarkup(live, project, session->frame(), session->director());
@@ -60,7 +60,8 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     }
     renderer_.setDrawing(Layer::Live, live);
     renderer_.setDrawing(Layer::Figure, figureDrawing(figure));
-    return renderer_.render(view, size, pixelRatio, std::array{Layer::Blockout, Layer::Figure, Layer::Markup, Layer::Live});
+    return renderer_.render(view, size, pixelRatio,
+                            std::array{Layer::Blockout, Layer::Figure, Layer::Markup, Layer::Live});
 }
 
 QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, const std::optional<Spawn>& subject) {
@@ -69,7 +70,8 @@ QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, co
         const Frame& frame = session->frame();
         renderer_.setDrawing(Layer::Figure, figureDrawing(session->figure(), frame.subjectFade, frame.hideHead));
     } else {
-        const Character::Pose pose = standingPose(subject.value_or(workspace_.subject()), workspace_.project().rig.world);
+        const Character::Pose pose =
+            standingPose(subject.value_or(workspace_.subject()), workspace_.project().rig.world);
         const bool inHead = glm::distance(view.position, pose.feet + pose.up * 1.65) < 0.5;
         renderer_.setDrawing(Layer::Figure, figureDrawing(pose, 0, inHead));
     }
@@ -95,7 +97,8 @@ void Studio::drawThumbnail() {
     const Id camera = wanted_.extract(wanted_.begin()).value();
     if (const std::optional<PlacedCamera> placed = placedCamera(workspace_.project(), camera)) {
         prepare();
-        thumbnails_[camera] = {placed->view, version_, renderer_.render(placed->view, {192, 108}, 1, std::array{Layer::Blockout})};
+        thumbnails_[camera] = {placed->view, version_,
+                               renderer_.render(placed->view, {192, 108}, 1, std::array{Layer::Blockout})};
     }
     if (wanted_.empty()) {
         thumbnailsChanged.send();

@@ -8,6 +8,9 @@ namespace sightline::views {
 
 using namespace model;
 
+/// How far round from behind the subject the view from outside stands.
+constexpr double outsideAngle = 50;
+
 Workspace::Workspace() {
     document.opened.listen([this] {
         flown_ = fixed::nothing;
@@ -33,7 +36,7 @@ Workspace::Workspace() {
             constexpr double outsideDistance = 14;
             beforePlay_ = navigator;
             followDistance_ = outsideDistance;
-            navigator.watchFromBehind(subject(), outsideDistance, 50, geometry());
+            navigator.watchFromBehind(subject(), outsideDistance, outsideAngle, geometry());
         }
         viewChanged.send();
     });
@@ -62,7 +65,9 @@ void Workspace::navigate(const std::function<void(Navigator&)>& move, bool keeps
         followDistance_ = navigator.focusDistance();
     }
     if (flown_ != fixed::nothing) {
-        const auto aim = [&](Project& edited) { aimCamera(edited, flown_, navigator.viewpoint().position, navigator.focus()); };
+        const auto aim = [&](Project& edited) {
+            aimCamera(edited, flown_, navigator.viewpoint().position, navigator.focus());
+        };
         steering_ = true;
         document.edit("Fly camera", aim, "fly");
         steering_ = false;
@@ -110,8 +115,15 @@ void Workspace::followDocument() {
 }
 
 void Workspace::followPlay() {
-    if (followDistance_) {
-        navigator.watch(subject().position + unitY * 1.4, *followDistance_, geometry());
+    if (!followDistance_) {
+        return;
+    }
+    navigator.watch(subject().position + unitY * 1.4, *followDistance_, geometry());
+    // A view that a wall has pushed in shows nothing of the camera, so it cuts to an angle with far more room.
+    if (navigator.focusDistance() < *followDistance_ / 3) {
+        Navigator roomier = navigator;
+        roomier.watchFromBehind(subject(), *followDistance_, outsideAngle, geometry());
+        navigator = roomier.focusDistance() > 2 * navigator.focusDistance() ? roomier : navigator;
     }
 }
 
@@ -140,7 +152,7 @@ void Workspace::levelLoaded() {
         document.edit(Workspace::importLabel, [&](Project& edited) { edited.spawn = found.value_or(onTop); }, "import");
     }
     if (std::exchange(awaitsFirstView_, false) || importing_) {
-        const double wholeLevel = level.loaded().mesh ? 12 : 22;
+        const double wholeLevel = level.loaded().mesh ? 14 : 22;
         navigator = {};
         navigator.watchFromBehind(project().spawn, wholeLevel, 20, geometry());
     }

@@ -30,7 +30,8 @@ void addNew(CLI::App& cli, app::NewOptions& options) {
     command->add_option("-o,--output", options.output, "The project to write")->required();
     command->add_option("--scale", options.scale, "Multiplies the file's coordinates to give metres")
         ->check(within(1e-6, 1e6));
-    command->add_option("--up", options.up, "The file's up axis")->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    command->add_option("--up", options.up, "The file's up axis")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     command->add_option("--spawn", options.spawn, "X,Y,Z in metres; without it, walkable ground is found")
         ->delimiter(',')
         ->expected(3)
@@ -80,7 +81,9 @@ int main(int argc, char** argv) {
     play->add_option("TAKE", other, "The player's input")->required();
     play->callback([&] { app::play(file, other); });
 
-    cli.add_subcommand("schema", "Print the rig format's JSON Schema")->callback([] { std::cout << model::rigSchema(); });
+    cli.add_subcommand("schema", "Print the rig format's JSON Schema")->callback([] {
+        std::cout << model::rigSchema();
+    });
     cli.add_subcommand("reference", "Print every key of a project, as Markdown")->callback([] {
         std::cout << model::fieldReference();
     });

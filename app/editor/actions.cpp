@@ -32,7 +32,8 @@ void onSelection(Workspace& workspace, const std::function<void()>& update) {
 }
 
 /// Places a camera where the viewport is, aimed at what is in the middle of it.
-void addCameraHere(Workspace& workspace, const char* label, const std::function<Id(Project&, const Viewpoint&, double)>& add) {
+void addCameraHere(Workspace& workspace, const char* label,
+                   const std::function<Id(Project&, const Viewpoint&, double)>& add) {
     const Viewpoint view = workspace.viewpoint();
     const auto seen = workspace.geometry().cast({view.position, view.rotation * -unitZ}, 100);
     workspace.document.add(label, [&](Project& project) { return add(project, view, seen ? seen->distance : 20); });
@@ -62,15 +63,19 @@ QAction* addCommand(QMenu* menu, const Command& command, const std::function<voi
     }
     action->setShortcut(command.shortcut);
     action->setStatusTip(command.help);
-    const QString key = command.shortcut.isEmpty() ? "" : " (" + command.shortcut.toString(QKeySequence::NativeText) + ")";
+    const QString key =
+        command.shortcut.isEmpty() ? "" : " (" + command.shortcut.toString(QKeySequence::NativeText) + ")";
     action->setToolTip(views::plainTip(action->iconText() + key + "\n" + command.help));
     return action;
 }
 
 QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     Document& document = workspace.document;
-    QAction* undo = addCommand(menu, {"&Undo", "arrow-counterclockwise", QKeySequence::Undo, "Take back the last edit."}, [&] { document.undo(); });
-    QAction* redo = addCommand(menu, {"&Redo", "arrow-clockwise", {"Ctrl+Shift+Z"}, "Make that edit again."}, [&] { document.redo(); });
+    QAction* undo =
+        addCommand(menu, {"&Undo", "arrow-counterclockwise", QKeySequence::Undo, "Take back the last edit."},
+                   [&] { document.undo(); });
+    QAction* redo = addCommand(menu, {"&Redo", "arrow-clockwise", {"Ctrl+Shift+Z"}, "Make that edit again."},
+                               [&] { document.redo(); });
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     toolBar->addActions({undo, redo});
     menu->addSeparator();
@@ -84,7 +89,8 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
     toolBar->addSeparator();
     addTool(workspace, menu, toolBar, Tool::Move, {"&Move", "arrows-move", Qt::Key_W, "Select and move."});
     addTool(workspace, menu, toolBar, Tool::Turn, {"&Turn", "arrow-repeat", Qt::Key_E, "Select and turn."});
-    addTool(workspace, menu, toolBar, Tool::Resize, {"Re&size", "arrows-angle-expand", Qt::Key_R, "Select, and drag faces, corners and ranges."});
+    addTool(workspace, menu, toolBar, Tool::Resize,
+            {"Re&size", "arrows-angle-expand", Qt::Key_R, "Select, and drag faces, corners and ranges."});
     onSelection(workspace, [=, &document] {
         const Kind kind = locate(document.project(), document.selection()).kind;
         undo->setEnabled(!document.undoLabel().empty());
@@ -99,20 +105,27 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
 
 void addCreateActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     Document& document = workspace.document;
-    addTool(workspace, menu, toolBar, Tool::BoxZone, {"&Box Zone", "bounding-box", Qt::Key_B, "Drag out a zone on the ground."});
-    addTool(workspace, menu, toolBar, Tool::SphereZone, {"&Sphere Zone", "circle", Qt::Key_O, "Drag out a round zone from its centre."});
-    addTool(workspace, menu, toolBar, Tool::PrismZone, {"&Prism Zone", "pentagon", Qt::Key_P, "Click out a zone's corners on the ground."});
+    addTool(workspace, menu, toolBar, Tool::BoxZone,
+            {"&Box Zone", "bounding-box", Qt::Key_B, "Drag out a zone on the ground."});
+    addTool(workspace, menu, toolBar, Tool::SphereZone,
+            {"&Sphere Zone", "circle", Qt::Key_O, "Drag out a round zone from its centre."});
+    addTool(workspace, menu, toolBar, Tool::PrismZone,
+            {"&Prism Zone", "pentagon", Qt::Key_P, "Click out a zone's corners on the ground."});
     menu->addSeparator();
     toolBar->addSeparator();
-    const Command fixedCamera{"&Fixed Camera from View", "camera-video", Qt::Key_C, "Place a fixed shot at this view. A selected zone with no shot takes it."};
+    const Command fixedCamera{"&Fixed Camera from View", "camera-video", Qt::Key_C,
+                              "Place a fixed shot at this view. A selected zone with no shot takes it."};
     toolBar->addAction(addCommand(menu, fixedCamera, [&] {
         addCameraHere(workspace, "Add fixed camera", [&](Project& project, const Viewpoint& view, double distance) {
             return addFixedCamera(project, view, distance, document.selection());
         });
     }));
-    const Command waitingCamera{"&Waiting Camera from View", "hourglass-split", Qt::Key_V, "Place a camera at this view, to cut to while the player is idle."};
-    toolBar->addAction(addCommand(menu, waitingCamera, [&] { addCameraHere(workspace, "Add waiting camera", addWaitingCamera); }));
-    const Command span{"&Vertical Span", "bezier2", Qt::Key_N, "Add a curve of pitch limits and speed. A selected zone or orbit shot takes it."};
+    const Command waitingCamera{"&Waiting Camera from View", "hourglass-split", Qt::Key_V,
+                                "Place a camera at this view, to cut to while the player is idle."};
+    toolBar->addAction(
+        addCommand(menu, waitingCamera, [&] { addCameraHere(workspace, "Add waiting camera", addWaitingCamera); }));
+    const Command span{"&Vertical Span", "bezier2", Qt::Key_N,
+                       "Add a curve of pitch limits and speed. A selected zone or orbit shot takes it."};
     toolBar->addAction(addCommand(menu, span, [&] {
         document.add("Add span", [&](Project& project) { return addSpan(project, document.selection()); });
     }));
@@ -121,51 +134,68 @@ void addCreateActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
             document.add("Add shot", [&](Project& project) { return addShot(project, kind, document.selection()); });
         };
     };
-    addCommand(menu, {"&Orbit Shot", "bullseye", {}, "Add a third-person shot. A selected zone with no shot takes it."}, shotAdder(core::ShotKind::Orbit));
-    addCommand(menu, {"F&irst-Person Shot", "eye", {}, "Add a first-person shot. A selected zone with no shot takes it."}, shotAdder(core::ShotKind::FirstPerson));
-    addCommand(menu, {"&Cue", "flag", {}, "Have a flag that the game raises ask for a shot."}, [&] { document.add("Add cue", addCue); });
+    addCommand(menu, {"&Orbit Shot", "bullseye", {}, "Add a third-person shot. A selected zone with no shot takes it."},
+               shotAdder(core::ShotKind::Orbit));
+    addCommand(menu,
+               {"F&irst-Person Shot", "eye", {}, "Add a first-person shot. A selected zone with no shot takes it."},
+               shotAdder(core::ShotKind::FirstPerson));
+    addCommand(menu, {"&Cue", "flag", {}, "Have a flag that the game raises ask for a shot."},
+               [&] { document.add("Add cue", addCue); });
     menu->addSeparator();
     toolBar->addSeparator();
-    addTool(workspace, menu, toolBar, Tool::Block, {"B&lock", "box", Qt::Key_K, "Drag out a solid shape on the ground."});
+    addTool(workspace, menu, toolBar, Tool::Block,
+            {"B&lock", "box", Qt::Key_K, "Drag out a solid shape on the ground."});
     addTool(workspace, menu, toolBar, Tool::Spawn, {"Spaw&n Point", "person", Qt::Key_J, "Click where play starts."});
 }
 
 void addViewActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     Document& document = workspace.document;
-    QAction* frame = addCommand(menu, {"&Frame Selection", "fullscreen", Qt::Key_F, "Move the view to the selection, or to the spawn point."}, [&] {
-        workspace.frame(document.selection() != fixed::nothing ? document.selection() : fixed::spawn);
-    });
-    addCommand(menu, {"Frame &Level", "map", Qt::Key_Home, "Stand back to see the whole level."}, [&] { workspace.frame(fixed::level); });
-    QAction* fly = addCommand(menu, {"Fly Selected &Camera", "joystick", Qt::Key_G, "Look through the selected camera, and move it by moving the view."}, [&] {
-        workspace.tools.choose(Tool::Move);
-        workspace.fly(workspace.flown() == fixed::nothing ? document.selection() : fixed::nothing);
-    });
+    QAction* frame = addCommand(
+        menu, {"&Frame Selection", "fullscreen", Qt::Key_F, "Move the view to the selection, or to the spawn point."},
+        [&] { workspace.frame(document.selection() != fixed::nothing ? document.selection() : fixed::spawn); });
+    addCommand(menu, {"Frame &Level", "map", Qt::Key_Home, "Stand back to see the whole level."},
+               [&] { workspace.frame(fixed::level); });
+    QAction* fly =
+        addCommand(menu,
+                   {"Fly Selected &Camera", "joystick", Qt::Key_G,
+                    "Look through the selected camera, and move it by moving the view."},
+                   [&] {
+                       workspace.tools.choose(Tool::Move);
+                       workspace.fly(workspace.flown() == fixed::nothing ? document.selection() : fixed::nothing);
+                   });
     fly->setCheckable(true);
     toolBar->addActions({frame, fly});
     workspace.viewChanged.listen([fly, &workspace] { fly->setChecked(workspace.flown() != fixed::nothing); });
-    onSelection(workspace, [fly, &document] { fly->setEnabled(placedCamera(document.project(), document.selection()).has_value()); });
+    onSelection(workspace, [fly, &document] {
+        fly->setEnabled(placedCamera(document.project(), document.selection()).has_value());
+    });
 }
 
 void addPlayActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
-    QAction* play = addCommand(menu, {"&Play", "", Qt::Key_F5, "Run through the level from the spawn point, or stop."}, [&] {
-        if (workspace.play.session() != nullptr) {
+    QAction* play =
+        addCommand(menu, {"&Play", "", Qt::Key_F5, "Run through the level from the spawn point, or stop."}, [&] {
+            if (workspace.play.session() != nullptr) {
+                workspace.play.stop();
+            } else {
+                startPlay(workspace, workspace.project().spawn);
+            }
+        });
+    QAction* here = addCommand(
+        menu, {"Play from &Cursor", "play-circle", Qt::Key_F6, "Start on the ground that the pointer was last over."},
+        [&] {
+            const Spawn from{workspace.cursor.value_or(workspace.project().spawn.position),
+                             workspace.viewpoint().rotation * -unitZ};
             workspace.play.stop();
-        } else {
-            startPlay(workspace, workspace.project().spawn);
-        }
-    });
-    QAction* here = addCommand(menu, {"Play from &Cursor", "play-circle", Qt::Key_F6, "Start on the ground that the pointer was last over."}, [&] {
-        const Spawn from{workspace.cursor.value_or(workspace.project().spawn.position), workspace.viewpoint().rotation * -unitZ};
-        workspace.play.stop();
-        startPlay(workspace, from);
-    });
+            startPlay(workspace, from);
+        });
     toolBar->addAction(play);
     static_cast<QToolButton*>(toolBar->widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     menu->addAction(here);
     const auto update = [play, &workspace] {
         const bool playing = workspace.play.session() != nullptr;
         play->setText(playing ? "Sto&p" : "&Play");
-        play->setIcon(playing ? views::icon("stop-fill", views::theme::error) : views::icon("play-fill", QColor(0x62, 0xd2, 0x7a)));
+        play->setIcon(playing ? views::icon("stop-fill", views::theme::error)
+                              : views::icon("play-fill", QColor(0x62, 0xd2, 0x7a)));
     };
     workspace.play.toggled.listen(update);
     update();
@@ -173,22 +203,25 @@ void addPlayActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
 
 void addHelpActions(QMenu* menu, QWidget* window) {
     addCommand(menu, {"&Controls", "", Qt::Key_F1, "List the mouse and keys."}, [window] {
-        QMessageBox::about(window, "Controls",
-                           "<h3>Viewport</h3><table cellspacing=4>"
-                           "<tr><td>Right-drag<td>Look. With W A S D Q E, fly. Shift is faster, and the wheel sets the speed"
-                           "<tr><td>Middle-drag, or Alt and left-drag<td>Orbit. With Shift, pan"
-                           "<tr><td>Wheel<td>Move in and out"
-                           "<tr><td>Ctrl while dragging<td>Snap"
-                           "<tr><td>Esc<td>Cancel</table>"
-                           "<h3>Play</h3><table cellspacing=4>"
-                           "<tr><td>W A S D, Shift, Space<td>Run, walk, jump"
-                           "<tr><td>Mouse or arrows, wheel<td>Look, zoom"
-                           "<tr><td>Q, E, right button<td>Centre, target, steer"
-                           "<tr><td>1 to 9, T<td>Toggle a flag, skip the wait"
-                           "<tr><td>Esc<td>Free the mouse, and then stop</table>");
+        QMessageBox::about(
+            window, "Controls",
+            "<h3>Viewport</h3><table cellspacing=4>"
+            "<tr><td>Right-drag<td>Look. With W A S D Q E, fly. Shift is faster, and the wheel sets the speed"
+            "<tr><td>Middle-drag, or Alt and left-drag<td>Orbit. With Shift, pan"
+            "<tr><td>Wheel<td>Move in and out"
+            "<tr><td>Ctrl while dragging<td>Snap"
+            "<tr><td>Esc<td>Cancel</table>"
+            "<h3>Play</h3><table cellspacing=4>"
+            "<tr><td>W A S D, Shift, Space<td>Run, walk, jump"
+            "<tr><td>Mouse or arrows, wheel<td>Look, zoom"
+            "<tr><td>Q, E, right button<td>Centre, target, steer"
+            "<tr><td>1 to 9, T<td>Toggle a flag, skip the wait"
+            "<tr><td>Esc<td>Free the mouse, and then stop</table>");
     });
     addCommand(menu, {"&About Sightline", "", {}, "Show the version."}, [window] {
-        QMessageBox::about(window, "About Sightline", "Sightline " SIGHTLINE_VERSION "\nAn editor for game cameras.\n\nIcons: Bootstrap Icons (MIT licence).");
+        QMessageBox::about(window, "About Sightline",
+                           "Sightline " SIGHTLINE_VERSION
+                           "\nAn editor for game cameras.\n\nIcons: Bootstrap Icons (MIT licence).");
     });
 }
 

@@ -35,7 +35,8 @@ void noteRecent(const fs::path& path) {
 
 /// A value that is still being typed counts as entered.
 void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
+    if (QWidget* focused = QApplication::focusWidget();
+        focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
         focused->clearFocus();
     }
 }
@@ -47,14 +48,17 @@ Files::Files(views::Workspace& workspace, QWidget* window) : workspace_(workspac
 }
 
 void Files::addActions(QMenu* menu, QToolBar* toolBar) {
-    addCommand(menu, {"&New", "file-earmark-plus", QKeySequence::New, "Start a project with a floor and the default rig."}, [this] {
-        if (mayDiscard()) {
-            untitledName_ = "untitled";
-            workspace_.document.open(model::emptyProject(), {});
-        }
-    });
-    toolBar->addAction(addCommand(menu, {"&Import Level…", "box-arrow-in-down", {"Ctrl+I"}, "Start a project from a glTF, GLB, OBJ or FBX file."},
-                                  [this] { openAsked(views::askForLevel(window_, folder())); }));
+    addCommand(menu,
+               {"&New", "file-earmark-plus", QKeySequence::New, "Start a project with a floor and the default rig."},
+               [this] {
+                   if (mayDiscard()) {
+                       untitledName_ = "untitled";
+                       workspace_.document.open(model::emptyProject(), {});
+                   }
+               });
+    toolBar->addAction(
+        addCommand(menu, {"&Import Level…", "map", {"Ctrl+I"}, "Start a project from a glTF, GLB, OBJ or FBX file."},
+                   [this] { openAsked(views::askForLevel(window_, folder())); }));
     toolBar->addAction(addCommand(menu, {"&Open…", "folder2-open", QKeySequence::Open, "Open a project."},
                                   [this] { openAsked(views::askForProjectOrLevel(window_, folder())); }));
     QMenu* recent = menu->addMenu("Open &Recent");
@@ -64,12 +68,17 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
             openSample();
         }
     });
-    addCommand(menu, {"Reload &Level", "", {"Ctrl+R"}, "Read the level's file again."}, [this] { workspace_.level.reload(); });
+    addCommand(menu, {"Reload &Level", "", {"Ctrl+R"}, "Read the level's file again."},
+               [this] { workspace_.level.reload(); });
     menu->addSeparator();
-    toolBar->addAction(addCommand(menu, {"&Save", "save", QKeySequence::Save, "Save the project."}, [this] { save(); }));
+    toolBar->addAction(
+        addCommand(menu, {"&Save", "save", QKeySequence::Save, "Save the project."}, [this] { save(); }));
     addCommand(menu, {"Save &As…", "", {"Ctrl+Shift+S"}, "Save the project under another name."}, [this] { saveAs(); });
-    toolBar->addAction(addCommand(menu, {"&Export Rig", "box-arrow-up-right", {"Ctrl+E"}, "Write the rig that a game loads."}, [this] { exportRig(false); }));
-    addCommand(menu, {"E&xport Rig As…", "", {"Ctrl+Shift+E"}, "Write the rig under another name."}, [this] { exportRig(true); });
+    toolBar->addAction(addCommand(menu,
+                                  {"&Export Rig", "box-arrow-up-right", {"Ctrl+E"}, "Write the rig that a game loads."},
+                                  [this] { exportRig(false); }));
+    addCommand(menu, {"E&xport Rig As…", "", {"Ctrl+Shift+E"}, "Write the rig under another name."},
+               [this] { exportRig(true); });
     menu->addSeparator();
     addCommand(menu, {"&Quit", "", {"Ctrl+Q"}, "Close the editor."}, [this] { window_->close(); });
 }
@@ -164,9 +173,11 @@ void Files::exportRig(bool asksWhere) {
     }
     fs::path path = exportPath_;
     if (asksWhere || path.empty()) {
-        path = views::askWhereToWrite(window_, "Export the rig", path.empty() ? folder() / (name.string() + ".rig.json") : path, "rig.json");
+        path = views::askWhereToWrite(window_, "Export the rig",
+                                      path.empty() ? folder() / (name.string() + ".rig.json") : path, "rig.json");
     }
-    if (!path.empty() && attempt("Not exported", [&] { model::exportRig(document.project(), document.path(), path); })) {
+    if (!path.empty() &&
+        attempt("Not exported", [&] { model::exportRig(document.project(), document.path(), path); })) {
         exportPath_ = path;
         workspace_.say("Exported " + path.string());
     }

@@ -14,7 +14,8 @@
 
 namespace sightline::app {
 
-MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio) : workspace_(workspace), files_(workspace, this) {
+MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
+    : workspace_(workspace), files_(workspace, this) {
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 30)));
     setCentralWidget(views::makeViewports(workspace, studio));
 
@@ -65,7 +66,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     tabifyDockWidget(blends, problems);
     spans->raise();
     resizeDocks({outliner, inspector}, {210, 336}, Qt::Horizontal);
-    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 5}, Qt::Vertical);
+    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 4}, Qt::Vertical);
 
     workspace_.document.selected.listen([this, spans] {
         if (model::findIn(workspace_.project().rig.spans, workspace_.document.selection()) != nullptr) {

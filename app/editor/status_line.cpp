@@ -37,7 +37,8 @@ void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
         progress->setValue(static_cast<int>(workspace.level.progress() * 100));
         triangles->setText(QString("%L1 triangles ").arg(workspace.geometry().triangles()));
     };
-    for (model::Notifier* changed : {&workspace.document.selected, &workspace.document.changed, &workspace.tools.changed, &workspace.play.toggled}) {
+    for (model::Notifier* changed : {&workspace.document.selected, &workspace.document.changed,
+                                     &workspace.tools.changed, &workspace.play.toggled}) {
         changed->listen(showHint);
     }
     workspace.level.progressed.listen(showLoading);

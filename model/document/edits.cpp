@@ -114,7 +114,8 @@ Project newProject() {
 
 Project emptyProject() {
     Project project = newProject();
-    project.blockout.push_back({project.nextId++, "floor", BlockShape::Box, {0, -0.5, 0}, noRotation, {60, 1, 60}, {"ground"}});
+    project.blockout.push_back(
+        {project.nextId++, "floor", BlockShape::Box, {0, -0.5, 0}, noRotation, {60, 1, 60}, {"ground"}});
     return project;
 }
 
@@ -154,7 +155,8 @@ void remove(Project& project, Id id) {
     core::RigSettings& rig = project.rig;
     if (removed.kind == Kind::Shot && findNamed(rig.shots, name) == nullptr) {
         std::erase_if(rig.cues, [&](const core::Cue& cue) { return cue.shot == name; });
-        std::erase_if(rig.blends.pairs, [&](const core::BlendPair& pair) { return pair.from == name || pair.to == name; });
+        std::erase_if(rig.blends.pairs,
+                      [&](const core::BlendPair& pair) { return pair.from == name || pair.to == name; });
         replaceReferences(project, Refers::Shot, name, "");
     } else if (removed.kind == Kind::Span && findNamed(rig.spans, name) == nullptr) {
         replaceReferences(project, Refers::Span, name, "");
@@ -237,7 +239,8 @@ Id addBlock(Project& project, Block block) {
 
 Id addCue(Project& project) {
     const core::Names shots = namesFor(project, Refers::Shot);
-    project.rig.cues.push_back({project.nextId++, "flag " + std::to_string(project.rig.cues.size() + 1), shots.front()});
+    project.rig.cues.push_back(
+        {project.nextId++, "flag " + std::to_string(project.rig.cues.size() + 1), shots.front()});
     return project.rig.cues.back().id;
 }
 

@@ -29,7 +29,9 @@ const Table& tableOf(const LevelSettings*) {
     using S = LevelSettings;
     static const Table table{{
         field<&S::file>("file", "File", "A glTF, GLB, OBJ or FBX file, relative to the project."),
-        field<&S::scale>("scale", "Scale", "Multiplies the file's own coordinates to give metres, whatever unit it declares.").range(1e-6, 1e6, "×"),
+        field<&S::scale>("scale", "Scale",
+                         "Multiplies the file's own coordinates to give metres, whatever unit it declares.")
+            .range(1e-6, 1e6, "×"),
         field<&S::up>("up", "Up axis", "The file's axis that points up."),
     }};
     return table;

@@ -15,7 +15,8 @@ inline std::set<std::string> heldButtons(const core::Names& held, const core::Na
         buttons.insert(core::lowerCase(name));
         if (std::find(known.begin(), known.end(), core::lowerCase(name)) == known.end()) {
             core::addWarning(problems, "buttons",
-                             "the button " + core::inQuotes(name) + " does nothing here" + core::suggestion(name, known));
+                             "the button " + core::inQuotes(name) + " does nothing here" +
+                                 core::suggestion(name, known));
         }
     }
     return buttons;

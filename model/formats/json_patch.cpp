@@ -108,7 +108,9 @@ private:
         const Layout layout = layoutAt(place.children.front().start);
         std::size_t next = 0;
         for (const auto& item : after.items()) {
-            const auto sameKey = [&](const Piece& piece) { return piece.old != nullptr && piece.old->key == item.key(); };
+            const auto sameKey = [&](const Piece& piece) {
+                return piece.old != nullptr && piece.old->key == item.key();
+            };
             const auto existing = std::find_if(pieces.begin(), pieces.end(), sameKey);
             if (existing != pieces.end()) {
                 next = static_cast<std::size_t>(existing - pieces.begin()) + 1;
@@ -168,7 +170,8 @@ private:
             return {text_[place.begin], text_[place.end - 1]};
         }
         const std::string lead = slice(place.begin + 1, old.front().start);
-        const std::string usualGap = old.size() > 1 ? slice(old[0].end, old[1].start) : "," + (lead.empty() ? " " : lead);
+        const std::string usualGap =
+            old.size() > 1 ? slice(old[0].end, old[1].start) : "," + (lead.empty() ? " " : lead);
         std::string text = text_[place.begin] + lead;
         for (const Piece& piece : pieces) {
             const bool hadGap = piece.old != nullptr && piece.old != old.data();

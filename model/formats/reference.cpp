@@ -47,7 +47,8 @@ struct Section {
         Section section;
         section.add(defaults, path);
         const char* head = section.rows.empty() ? "" : "\n| Key | Default | Limits | Meaning |\n|---|---|---|---|\n";
-        return fmt::format("\n## {}: `{}`\n\n{}\n{}{}{}", field.label, path, field.help, head, section.rows, section.below);
+        return fmt::format("\n## {}: `{}`\n\n{}\n{}{}{}", field.label, path, field.help, head, section.rows,
+                           section.below);
     }
 };
 

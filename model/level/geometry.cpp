@@ -27,10 +27,21 @@ Bounds busyBoundsOf(std::span<const Vec3> corners) {
     return busy;
 }
 
+std::vector<Vec3> floorsOf(std::span<const Vec3> corners) {
+    std::vector<Vec3> floors;
+    for (; corners.size() >= 3; corners = corners.subspan(3)) {
+        const dvec3 normal = glm::cross(toGlm(corners[1]) - toGlm(corners[0]), toGlm(corners[2]) - toGlm(corners[0]));
+        if (normal.y > glm::length(normal) / 2) {
+            floors.insert(floors.end(), corners.begin(), corners.begin() + 3);
+        }
+    }
+    return floors;
+}
+
 } // namespace
 
 Mesh::Mesh(std::span<const Vec3> corners)
-    : trees(corners), triangles(corners.size() / 3), busyBounds(busyBoundsOf(corners)) {
+    : trees(corners), floors(floorsOf(corners)), triangles(corners.size() / 3), busyBounds(busyBoundsOf(corners)) {
     for (const Vec3& corner : corners) {
         bounds.add(toGlm(corner));
     }
@@ -57,6 +68,7 @@ Geometry::Geometry(const std::shared_ptr<const Mesh>& level, const Project& proj
     : blockout_(project.blockout), tags_(core::reliedTags(project.rig)) {
     if (level) {
         add(*level, 0);
+        floors_.add(level->floors);
     }
     const core::TagTable tags(tags_);
     std::map<Tags, std::vector<Vec3>> byTags;
@@ -86,6 +98,10 @@ std::optional<SurfacePoint> Geometry::cast(const Ray& ray, double reach, Filter 
         return std::nullopt;
     }
     return SurfacePoint{ray.at(hit.distance), toGlm(hit.normal), hit.distance};
+}
+
+bool Geometry::isFloor(const SurfacePoint& point) const {
+    return floors_.pushOut(toPlain(point.position), 1e-3, {}).found;
 }
 
 bool Geometry::suits(const Project& project) const {

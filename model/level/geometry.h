@@ -13,6 +13,7 @@ struct Mesh {
     explicit Mesh(std::span<const Vec3> corners);
 
     BulletMesh trees;
+    BulletMesh floors; ///< Only the triangles that are wound to face up.
     std::size_t triangles = 0;
     Bounds bounds;
     Bounds busyBounds; ///< Round most of the triangles, leaving out such things as a vast ground plane.
@@ -54,6 +55,9 @@ public:
     /// The first surface along a ray.
     std::optional<SurfacePoint> cast(const Ray& ray, double reach = 1e5, Filter filter = {}) const;
 
+    /// Whether a point that `cast` found is on a triangle of the level that is wound to face up.
+    bool isFloor(const SurfacePoint& point) const;
+
     /// Whether a project has the blockout and tags that this was made from.
     bool suits(const Project& project) const;
 
@@ -61,6 +65,7 @@ private:
     void add(const Mesh& mesh, Tags tags);
 
     BulletWorld world_;
+    BulletWorld floors_;
     std::size_t triangles_ = 0;
     Bounds bounds_;
     Bounds busyBounds_;

@@ -28,8 +28,8 @@ struct Material {
 
 /// The triangles of one node that share one material, with every transform applied.
 struct Part {
-    std::string node;  ///< Node names from the root down, joined by '/'.
-    int material = -1; ///< Index into `LevelFile::materials`, or -1.
+    std::string node;     ///< Node names from the root down, joined by '/'.
+    int material = -1;    ///< Index into `LevelFile::materials`, or -1.
     glm::dvec3 origin{0}; ///< Positions are relative to this, so that floats stay exact far from zero.
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;     ///< One for each position, or none.

@@ -1,5 +1,7 @@
 #include "model/level/spawn_finder.h"
 
+#include <set>
+
 namespace sightline::model {
 namespace {
 
@@ -21,11 +23,23 @@ bool bodyFits(const Geometry& geometry, const dvec3& feet) {
            !geometry.cast({feet + unitY * 0.02, unitY}, 0.8);
 }
 
+/// How much of what is overhead is the underside of a floor, as it is beneath a level or inside a solid.
+double undersideShare(const Geometry& geometry, const dvec3& from) {
+    double share = 0;
+    for (int index = 0; index < directions; ++index) {
+        const dvec3 direction = core::armDirection(360.0 * index / directions, index % 2 == 0 ? 75 : 40);
+        const std::optional<SurfacePoint> above = geometry.cast({from, direction}, sightRange);
+        share += above && geometry.isFloor(*above) ? 1.0 / directions : 0;
+    }
+    return share;
+}
+
 /// The largest flat area is often a roof or the ground round a town. Where players go, there are walls on most sides,
 /// at a distance, and the floor goes on.
 Candidate rate(const Geometry& geometry, const dvec3& feet) {
     const dvec3 chest = feet + unitY * 1.2;
     Candidate candidate{{tidy(feet), -unitZ}, 0};
+    std::set<std::pair<long, long>> wallPlanes; // A bare shell has few, and a place that was designed has many.
     double longestView = 0;
     double nearestWall = sightRange;
     for (int index = 0; index < directions; ++index) {
@@ -35,6 +49,10 @@ Candidate rate(const Geometry& geometry, const dvec3& feet) {
         candidate.score += wall ? 0.5 + 0.5 * std::min(distance / 12, 1.0) : 0.1;
         const dvec3 onward = chest + direction * std::min(distance * 0.8, 4.0);
         candidate.score += geometry.cast({onward, -unitY}, 1.7) ? 0.6 : 0;
+        if (wall) {
+            const long facing = std::lround(core::yawOf(wall->normal) / 5);
+            wallPlanes.emplace(facing, std::lround(2 * glm::dot(wall->position - chest, wall->normal)));
+        }
         nearestWall = std::min(nearestWall, distance);
         // The camera needs room behind the character.
         const std::optional<SurfacePoint> behind = geometry.cast({chest, -direction}, 5);
@@ -45,10 +63,12 @@ Candidate rate(const Geometry& geometry, const dvec3& feet) {
         }
     }
     candidate.score += std::min(nearestWall, 3.0) / 3;
-    // The inside of a solid building looks much like a room, but has no sky.
-    candidate.score += geometry.cast({chest, unitY}, sightRange) ? 0 : 1.5;
+    // Some levels are wound inside out, so winding counts without deciding.
+    candidate.score += (geometry.isFloor({feet}) ? 2 : 0) - 8 * undersideShare(geometry, chest);
+    candidate.score += 0.3 * static_cast<double>(wallPlanes.size());
     const Bounds& busy = geometry.busyBounds();
-    candidate.score -= 2 * core::horizontalLength(feet - busy.center()) / std::max(core::horizontalLength(busy.size()), 1.0);
+    candidate.score -=
+        2 * core::horizontalLength(feet - busy.center()) / std::max(core::horizontalLength(busy.size()), 1.0);
     return candidate;
 }
 

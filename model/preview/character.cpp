@@ -95,7 +95,8 @@ void Character::steer(const Command& command) {
         pose_.forward = core::directionOr(core::flatten(*command.bodyForward, up), pose_.forward);
         return;
     }
-    const double gap = core::atanDegrees(glm::dot(glm::cross(pose_.forward, facing), up), glm::dot(pose_.forward, facing));
+    const double gap =
+        core::atanDegrees(glm::dot(glm::cross(pose_.forward, facing), up), glm::dot(pose_.forward, facing));
     pose_.forward = glm::angleAxis(glm::radians(std::clamp(gap, -turnSpeed * dt, turnSpeed * dt)), up) * pose_.forward;
 }
 

@@ -2,8 +2,8 @@
 
 #include "model/level/geometry.h"
 
-#include <sightline/frame.h>
 #include "model/scene/viewpoint.h"
+#include <sightline/frame.h>
 
 /// Has the real runtime film a subject that stands still, to show a shot or a blend without playing.
 namespace sightline::model {

@@ -56,7 +56,8 @@ void Session::advance(const PlayerInput& player, double dt) {
 
 /// Returns whether the character fell out of the level, and was put back.
 bool Session::stepCharacter(const PlayerInput& player) {
-    Character::Command command{player.move, character_.pose().forward, std::nullopt, std::exchange(jumpPending_, false)};
+    Character::Command command{player.move, character_.pose().forward, std::nullopt,
+                               std::exchange(jumpPending_, false)};
     if (frame_ != nullptr) {
         command.moveForward = toGlm(frame_->moveForward);
         command.bodyForward = frame_->hasBodyForward ? std::optional(toGlm(frame_->bodyForward)) : std::nullopt;
@@ -67,8 +68,8 @@ bool Session::stepCharacter(const PlayerInput& player) {
     constexpr double fallenDepth = 20;
     const double bottom = std::min(geometry_->bounds().min.y, spawn_.position.y);
     const dvec3& feet = character_.pose().feet;
-    const bool fallen = world_.shape == core::WorldShape::Flat ? feet.y < bottom - fallenDepth
-                                                               : glm::distance(feet, world_.center) < 1;
+    const bool fallen =
+        world_.shape == core::WorldShape::Flat ? feet.y < bottom - fallenDepth : glm::distance(feet, world_.center) < 1;
     if (fallen) {
         character_ = Character(spawn_, world_, geometry_->world());
         previous_ = character_.pose();

@@ -2,7 +2,7 @@
 
 #include "model/level/shapes.h"
 #include "model/scene/colors.h"
-#include "model/scene/span_arcs.h"
+
 #include "rig/curves.h"
 
 namespace sightline::model {
@@ -47,7 +47,8 @@ void addCamera(Drawing& drawing, const PlacedCamera& camera, const Color& color,
 void addRange(Drawing& drawing, const core::WaitingCamera& camera, bool selected) {
     const auto ring = [&](const dvec3& a, const dvec3& b) {
         const Color color = withOpacity(cameraColor(camera), selected ? 0.9F : 0.3F);
-        addPolyline(drawing, circlePoints(camera.position, a * camera.range, b * camera.range, 96), color, selected ? 1.5F : 1);
+        addPolyline(drawing, circlePoints(camera.position, a * camera.range, b * camera.range, 96), color,
+                    selected ? 1.5F : 1);
     };
     ring(unitX, unitZ);
     if (selected) {
@@ -57,8 +58,11 @@ void addRange(Drawing& drawing, const core::WaitingCamera& camera, bool selected
 }
 
 Color probeColor(const Probe& probe) {
-    static const std::array<Color, 5> byPurpose{
-        {{1, 1, 1, 0.9F}, {0.3F, 0.85F, 1, 0.9F}, {1, 0.9F, 0.3F, 0.9F}, {0.45F, 0.9F, 0.4F, 0.9F}, {0.9F, 0.5F, 1, 0.9F}}};
+    static const std::array<Color, 5> byPurpose{{{1, 1, 1, 0.9F},
+                                                 {0.3F, 0.85F, 1, 0.9F},
+                                                 {1, 0.9F, 0.3F, 0.9F},
+                                                 {0.45F, 0.9F, 0.4F, 0.9F},
+                                                 {0.9F, 0.5F, 1, 0.9F}}};
     return byPurpose.at(static_cast<std::size_t>(probe.purpose));
 }
 
@@ -94,7 +98,7 @@ Drawing blockoutDrawing(const Project& project) {
     return drawing;
 }
 
-Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, const Geometry& geometry) {
+Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough) {
     Drawing drawing;
     for (const core::Zone& zone : project.rig.zones) {
         const bool selected = zone.id == selection;
@@ -102,9 +106,6 @@ Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, co
         const Color color = zoneColor(project, zone);
         addFaces(drawing.glass, solid, withOpacity(color, selected ? 0.17F : 0.1F));
         addEdges(drawing, solid, selected ? colors::selection : color, selected ? 2.5F : 1.5F);
-        if (const std::optional<SpanArc> arc = arcIn(project, zone, geometry)) {
-            addArc(drawing, *arc, selected || arc->span->id == selection ? 5 : 3);
-        }
     }
     for (const core::Shot& shot : project.rig.shots) {
         if (shot.kind == core::ShotKind::Fixed && shot.id != lookedThrough) {
@@ -123,9 +124,9 @@ Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, co
     return drawing;
 }
 
-void addSubjectArc(Drawing& drawing, const Project& project, Id selection, const Spawn& subject) {
-    if (const std::optional<SpanArc> arc = arcAtSubject(project, selection, subject)) {
-        addArc(drawing, *arc, 5);
+void addArcs(Drawing& drawing, const std::vector<SpanArc>& arcs) {
+    for (const SpanArc& arc : arcs) {
+        addArc(drawing, arc, arc.selected ? 5 : 3);
     }
 }
 
@@ -151,11 +152,13 @@ void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame,
 }
 
 std::vector<Label> labelsOf(const Project& project) {
-    std::vector<Label> labels{{fixed::spawn, Kind::Spawn, project.spawn.position + unitY * 2.2, "Spawn", colors::plain}};
+    std::vector<Label> labels{
+        {fixed::spawn, Kind::Spawn, project.spawn.position + unitY * 2.2, "Spawn", colors::plain}};
     for (const core::Zone& zone : project.rig.zones) {
         const dvec3 top = zone.position + glm::normalize(zone.rotation) * unitY * (zone.size.y / 2);
         const std::string& wish = zone.shot.empty() ? zone.span : zone.shot;
-        labels.push_back({zone.id, Kind::Zone, top, zone.name + (wish.empty() ? "" : " → " + wish), zoneColor(project, zone)});
+        labels.push_back(
+            {zone.id, Kind::Zone, top, zone.name + (wish.empty() ? "" : " → " + wish), zoneColor(project, zone)});
     }
     for (const core::Shot& shot : project.rig.shots) {
         if (shot.kind == core::ShotKind::Fixed) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/drawing.h"
-#include "model/scene/placement.h"
+#include "model/scene/span_arcs.h"
 
 #include <sightline/director.h>
 
@@ -10,11 +10,10 @@ namespace sightline::model {
 
 Drawing blockoutDrawing(const Project& project);
 
-/// Zones, cameras and spans. `lookedThrough` is a camera to leave out.
-Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough, const Geometry& geometry);
+/// Zones and cameras. `lookedThrough` is a camera to leave out.
+Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough);
 
-/// The selected span's arc, at the subject.
-void addSubjectArc(Drawing& drawing, const Project& project, Id selection, const Spawn& subject);
+void addArcs(Drawing& drawing, const std::vector<SpanArc>& arcs);
 
 /// The occupied zones lit up, the live camera, and its probes.
 void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame, const Director& director);

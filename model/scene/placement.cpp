@@ -32,7 +32,8 @@ Bounds boundsOf(const Solid& solid) {
 
 std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
     const auto camera = [&](const dvec3& position, const dvec3& lookAt, double fov) {
-        return PlacedCamera{{position, facing(project, position, lookAt - position), std::clamp(fov, 1.0, 170.0)}, lookAt};
+        return PlacedCamera{{position, facing(project, position, lookAt - position), std::clamp(fov, 1.0, 170.0)},
+                            lookAt};
     };
     if (const core::WaitingCamera* waiting = findIn(project.rig.waiting.cameras, id)) {
         return camera(waiting->position, waiting->lookAt, waiting->fov);
@@ -123,6 +124,12 @@ Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
     }
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return {camera->view.position - 2.0, camera->view.position + 2.0};
+    }
+    const core::Span* span = findIn(project.rig.spans, id);
+    for (const core::Zone& zone : project.rig.zones) {
+        if (span != nullptr && zone.span == span->name) {
+            return boundsOf(solidOf(zone));
+        }
     }
     const Kind kind = locate(project, id).kind;
     if (kind == Kind::Spawn || kind == Kind::Shot || kind == Kind::Span) {

@@ -5,11 +5,12 @@
 namespace sightline::model {
 namespace {
 
-SpanArc arcAt(const Project& project, const core::Span& span, const core::Shot* shot, const Spawn& stand) {
+SpanArc arcAt(const Project& project, const core::Span& span, const core::Shot* shot, const Spawn& stand,
+              const dvec3& eye) {
     const bool orbits = shot != nullptr && shot->kind == core::ShotKind::Orbit;
     const core::OrbitSettings orbit = orbits ? shot->orbit : core::OrbitSettings();
     const dvec3 up = core::upAt(project.rig.world, stand.position);
-    const dvec3 back = core::directionOr(core::flatten(-stand.forward, up), unitZ);
+    const dvec3 back = core::directionOr(glm::cross(stand.position - eye, up), unitX);
     return {&span, stand.position + up * orbit.pivotHeight, back, up, orbit.distance};
 }
 
@@ -26,38 +27,29 @@ const core::Span* spanOf(const Project& project, Id id) {
     return span != nullptr && !span->keys.empty() ? span : nullptr;
 }
 
-std::optional<SpanArc> arcIn(const Project& project, const core::Zone& zone, const Geometry& geometry) {
-    const core::Span* span = findNamed(project.rig.spans, zone.span);
-    if (span == nullptr || span->keys.empty()) {
-        return std::nullopt;
-    }
-    SpanArc arc = arcAt(project, *span, defaultShot(project), standingIn(zone, geometry));
-    arc.radius = std::clamp(zone.size.z / 2, 1.5, 4.0);
-    return arc;
-}
-
-std::optional<SpanArc> arcAtSubject(const Project& project, Id selection, const Spawn& subject) {
-    const core::Span* span = spanOf(project, selection);
-    if (span == nullptr || findIn(project.rig.zones, selection) != nullptr) {
-        return std::nullopt;
-    }
-    const core::Shot* shot = findIn(project.rig.shots, selection);
-    return arcAt(project, *span, shot != nullptr ? shot : defaultShot(project), subject);
-}
-
-std::vector<SpanArc> editableArcs(const Project& project, Id selection, const Spawn& subject, const Geometry& geometry) {
+std::vector<SpanArc> spanArcs(const Project& project, Id selection, const Spawn& subject, const dvec3& eye,
+                              const Geometry& geometry) {
+    constexpr double farthestShown = 80;
     std::vector<SpanArc> arcs;
-    const auto add = [&](const std::optional<SpanArc>& arc) {
-        if (arc) {
-            arcs.push_back(*arc);
-        }
-    };
-    add(arcAtSubject(project, selection, subject));
-    const core::Span* selectedSpan = findIn(project.rig.spans, selection);
     for (const core::Zone& zone : project.rig.zones) {
-        if (zone.id == selection || (selectedSpan != nullptr && zone.span == selectedSpan->name)) {
-            add(arcIn(project, zone, geometry));
+        const core::Span* span = findNamed(project.rig.spans, zone.span);
+        if (span == nullptr || span->keys.empty()) {
+            continue;
         }
+        const bool selected = zone.id == selection || span->id == selection;
+        if (selected || glm::distance(zone.position, eye) < farthestShown) {
+            SpanArc& arc =
+                arcs.emplace_back(arcAt(project, *span, defaultShot(project), standingIn(zone, geometry), eye));
+            arc.radius = std::clamp(std::min(zone.size.x, zone.size.z) / 2, 2.0, 4.0);
+            arc.selected = selected;
+        }
+    }
+    const core::Span* span = spanOf(project, selection);
+    const bool shownInZone = std::any_of(arcs.begin(), arcs.end(), [](const SpanArc& arc) { return arc.selected; });
+    if (span != nullptr && !shownInZone) {
+        const core::Shot* shot = findIn(project.rig.shots, selection);
+        arcs.push_back(arcAt(project, *span, shot != nullptr ? shot : defaultShot(project), subject, eye));
+        arcs.back().selected = true;
     }
     return arcs;
 }

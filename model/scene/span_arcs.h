@@ -4,13 +4,15 @@
 
 namespace sightline::model {
 
-/// A vertical span, as the arc that the camera would ride.
+/// A vertical span, as the arc that the camera would ride. A span is the same at every yaw, so an arc is always turned
+/// side on to the eye, where it can be read and dragged.
 struct SpanArc {
     const core::Span* span = nullptr;
     dvec3 pivot{0};
     dvec3 back{0, 0, 1}; ///< Level, from the pivot toward the camera.
     dvec3 up{0, 1, 0};
     double radius = 5;
+    bool selected = false; ///< Its keys can be dragged.
 
     dvec3 at(double pitch) const {
         return pivot + (back * core::cosDegrees(pitch) + up * core::sinDegrees(pitch)) * radius;
@@ -24,13 +26,8 @@ struct SpanArc {
 /// The span that an object is or uses, or null.
 const core::Span* spanOf(const Project& project, Id id);
 
-/// The arc in a zone that applies a span.
-std::optional<SpanArc> arcIn(const Project& project, const core::Zone& zone, const Geometry& geometry);
-
-/// The arc of a selected span or orbit shot, at the subject.
-std::optional<SpanArc> arcAtSubject(const Project& project, Id selection, const Spawn& subject);
-
-/// The arcs whose keys can be dragged while this is selected.
-std::vector<SpanArc> editableArcs(const Project& project, Id selection, const Spawn& subject, const Geometry& geometry);
+/// An arc in each zone that applies a span, and one at the subject for a selected orbit shot or its span.
+std::vector<SpanArc> spanArcs(const Project& project, Id selection, const Spawn& subject, const dvec3& eye,
+                              const Geometry& geometry);
 
 } // namespace sightline::model

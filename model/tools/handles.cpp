@@ -22,7 +22,9 @@ double pixelsTo(const Handle& handle, const Projector& projector, const dvec2& p
     }
     const std::vector<dvec3>& outline = handle.outline;
     if (handle.shape == Handle::Shape::Square) {
-        const auto gapTo = [&](const core::Triangle& half) { return glm::distance(core::nearestOnTriangle(pointer, half), pointer); };
+        const auto gapTo = [&](const core::Triangle& half) {
+            return glm::distance(core::nearestOnTriangle(pointer, half), pointer);
+        };
         return 2 * std::min(gapTo({flat(outline[0]), flat(outline[1]), flat(outline[2])}),
                             gapTo({flat(outline[0]), flat(outline[2]), flat(outline[3])}));
     }
@@ -36,8 +38,14 @@ double pixelsTo(const Handle& handle, const Projector& projector, const dvec2& p
 
 Handle keyHandle(const SpanArc& arc, std::size_t index) {
     const core::SpanKey& key = arc.span->keys[index];
-    Handle handle{Handle::Shape::Dot, Handle::Track::Plane, arc.at(key.angle), glm::cross(arc.back, arc.up), {},
-                  speedColor(key.speed), "Move span key", {}};
+    Handle handle{Handle::Shape::Dot,
+                  Handle::Track::Plane,
+                  arc.at(key.angle),
+                  glm::cross(arc.back, arc.up),
+                  {},
+                  speedColor(key.speed),
+                  "Move span key",
+                  {}};
     handle.apply = [arc, index, key, id = arc.span->id](Project& project, const Pull& pull) {
         const double step = pull.snap ? 5 : 0.5;
         const double angle = key.angle + arc.pitchAt(pull.to) - arc.pitchAt(pull.from);
@@ -119,18 +127,26 @@ std::vector<Handle> ownHandles(const Sight& sight, Id id) {
         const auto aim = [camera, id](Project& project, const Pull& pull) {
             aimCamera(project, id, camera->view.position, camera->lookAt + snapped(pull.to - pull.from, pull.snap));
         };
-        handles.push_back({Handle::Shape::Dot, Handle::Track::Plane, camera->lookAt, sight.projector.view.rotation * unitZ,
-                           {}, colors::selection, "Aim camera", aim});
+        handles.push_back({Handle::Shape::Dot,
+                           Handle::Track::Plane,
+                           camera->lookAt,
+                           sight.projector.view.rotation * unitZ,
+                           {},
+                           colors::selection,
+                           "Aim camera",
+                           aim});
     }
-    for (const SpanArc& arc : editableArcs(sight.project, id, sight.subject, sight.geometry)) {
-        for (std::size_t index = 0; index < arc.span->keys.size(); ++index) {
+    for (const SpanArc& arc :
+         spanArcs(sight.project, id, sight.subject, sight.projector.view.position, sight.geometry)) {
+        for (std::size_t index = 0; arc.selected && index < arc.span->keys.size(); ++index) {
             handles.push_back(keyHandle(arc, index));
         }
     }
     return handles;
 }
 
-std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector, const dvec2& pixel) {
+std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector,
+                                      const dvec2& pixel) {
     std::optional<std::size_t> picked;
     double nearest = grabPixels;
     for (std::size_t index = 0; index < handles.size(); ++index) {

@@ -51,7 +51,8 @@ std::vector<Handle> resizeHandles(const Sight& sight, Id id);
 std::vector<Handle> ownHandles(const Sight& sight, Id id);
 
 /// The handle under a pixel.
-std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector, const dvec2& pixel);
+std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector,
+                                      const dvec2& pixel);
 
 /// Where a ray points on the handle's line or plane.
 std::optional<dvec3> trackPoint(const Handle& handle, const Ray& ray);

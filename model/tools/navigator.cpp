@@ -72,8 +72,7 @@ void Navigator::frame(const Bounds& bounds) {
     }
 }
 
-void Navigator::watch(const dvec3& point, double distance, const Geometry& geometry) {
-    constexpr double room = 0.25;
+void Navigator::watch(const dvec3& point, double distance, const Geometry& geometry, double room) {
     const Hit wall = geometry.world().sweep(toPlain(point), toPlain(point - forward() * distance), room, {});
     distance_ = std::max(wall.found ? wall.distance : distance, nearestFocus);
     position_ = point - forward() * distance_;
@@ -82,10 +81,11 @@ void Navigator::watch(const dvec3& point, double distance, const Geometry& geome
 void Navigator::watchFromBehind(const Spawn& subject, double distance, double sideAngle, const Geometry& geometry) {
     Navigator best = *this;
     best.distance_ = 0;
-    for (const double pitch : {26.0, 40.0, 14.0}) {
+    for (const double pitch : {20.0, 35.0, 10.0}) {
         for (const double side : {sideAngle, -sideAngle, 0.0, 90.0, -90.0, 180.0}) {
             angles_ = {core::yawOf(subject.forward) + side, pitch};
-            watch(subject.position + unitY * 1.4, distance, geometry);
+            constexpr double elbowRoom = 0.6;
+            watch(subject.position + unitY * 1.4, distance, geometry, elbowRoom);
             // A later try is a worse angle, so it must be clearly roomier.
             best = distance_ > best.distance_ * 1.2 ? *this : best;
         }

@@ -43,7 +43,7 @@ public:
     void frame(const Bounds& bounds);
 
     /// Keeps its direction, and stands up to `distance` from a point, on the same side of every wall.
-    void watch(const dvec3& point, double distance, const Geometry& geometry);
+    void watch(const dvec3& point, double distance, const Geometry& geometry, double room = 0.25);
 
     /// Stands behind and above a character, wherever there is the most room.
     void watchFromBehind(const Spawn& subject, double distance, double sideAngle, const Geometry& geometry);

@@ -58,7 +58,8 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
     }
     // A selected floor lies behind everything, and must not make a click skip what is in front.
     const auto current = std::find(ids.begin(), ids.end(), selected);
-    const bool hasNext = current != ids.end() && current + 1 != ids.end() && findIn(project.blockout, *(current + 1)) == nullptr;
+    const bool hasNext =
+        current != ids.end() && current + 1 != ids.end() && findIn(project.blockout, *(current + 1)) == nullptr;
     return hasNext ? *(current + 1) : ids.front();
 }
 
@@ -71,7 +72,8 @@ std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel) {
     if (surface->normal.y > 0.5 || sight.project.rig.world.shape == core::WorldShape::Sphere) {
         return surface->position;
     }
-    const std::optional<SurfacePoint> foot = sight.geometry.cast({surface->position + surface->normal * 0.4, -unitY}, 50);
+    const std::optional<SurfacePoint> foot =
+        sight.geometry.cast({surface->position + surface->normal * 0.4, -unitY}, 50);
     return foot ? foot->position : surface->position;
 }
 

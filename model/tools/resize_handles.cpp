@@ -48,8 +48,9 @@ void addFace(std::vector<Handle>& handles, const Box& box, int axis) {
     for (const double sign : {-1.0, 1.0}) {
         dvec3 sides{0};
         sides[axis] = sign;
-        Handle& handle = handles.emplace_back(dot(box.toWorld(sides * box.size / 2.0), Handle::Track::Line, box.rotation * sides,
-                                                  colors::axes.at(static_cast<std::size_t>(axis)), "Resize"));
+        Handle& handle =
+            handles.emplace_back(dot(box.toWorld(sides * box.size / 2.0), Handle::Track::Line, box.rotation * sides,
+                                     colors::axes.at(static_cast<std::size_t>(axis)), "Resize"));
         handle.apply = [box, sides](Project& project, const Pull& pull) { box.stretch(project, sides, pull); };
     }
 }
@@ -61,9 +62,11 @@ std::vector<Handle> boxHandles(const Box& box) {
     }
     for (int corner = 0; corner < 8 && !box.round; ++corner) {
         const dvec3 signs{corner % 2 * 2 - 1, corner / 2 % 2 * 2 - 1, corner / 4 * 2 - 1};
-        Handle& handle = handles.emplace_back(
-            dot(box.toWorld(signs * box.size / 2.0), Handle::Track::Plane, box.rotation * unitY, colors::plain, "Resize"));
-        handle.apply = [box, signs](Project& project, const Pull& pull) { box.stretch(project, {signs.x, 0, signs.z}, pull); };
+        Handle& handle = handles.emplace_back(dot(box.toWorld(signs * box.size / 2.0), Handle::Track::Plane,
+                                                  box.rotation * unitY, colors::plain, "Resize"));
+        handle.apply = [box, signs](Project& project, const Pull& pull) {
+            box.stretch(project, {signs.x, 0, signs.z}, pull);
+        };
     }
     return handles;
 }
@@ -79,7 +82,9 @@ void moveCorner(Project& project, const Box& box, std::size_t index, const dvec2
     }
     const dvec3 moved = box.localPull(pull);
     points[index] = tidy(start + dvec2(moved.x, moved.z));
-    const auto meets = [&](std::size_t other) { return glm::distance(points[index], points[other % points.size()]) < mergeDistance; };
+    const auto meets = [&](std::size_t other) {
+        return glm::distance(points[index], points[other % points.size()]) < mergeDistance;
+    };
     if (points.size() > 3 && (meets(index + 1) || meets(index + points.size() - 1))) {
         points.erase(points.begin() + place);
     }
@@ -92,8 +97,8 @@ std::vector<Handle> prismHandles(const Box& box, const core::Points& points) {
     const auto addCorner = [&](std::size_t index, const dvec2& point, bool isNew, double height) {
         const dvec3 position = box.toWorld({point.x, height * box.size.y / 2, point.y});
         const char* action = isNew ? "Add corner" : "Move corner (onto its neighbour to remove it)";
-        Handle& handle = handles.emplace_back(
-            dot(position, Handle::Track::Plane, box.rotation * unitY, withOpacity(colors::plain, isNew ? 0.45F : 1), action));
+        Handle& handle = handles.emplace_back(dot(position, Handle::Track::Plane, box.rotation * unitY,
+                                                  withOpacity(colors::plain, isNew ? 0.45F : 1), action));
         handle.apply = [=](Project& project, const Pull& pull) { moveCorner(project, box, index, point, isNew, pull); };
     };
     for (std::size_t index = 0; index < points.size(); ++index) {
@@ -121,11 +126,13 @@ std::vector<Handle> rangeHandles(const core::WaitingCamera& camera) {
 
 std::vector<Handle> resizeHandles(const Sight& sight, Id id) {
     if (const core::Zone* zone = findIn(sight.project.rig.zones, id)) {
-        const Box box{id, zone->position, glm::normalize(zone->rotation), zone->size, zone->shape == core::ZoneShape::Sphere};
+        const Box box{id, zone->position, glm::normalize(zone->rotation), zone->size,
+                      zone->shape == core::ZoneShape::Sphere};
         return zone->shape == core::ZoneShape::Prism ? prismHandles(box, zone->points) : boxHandles(box);
     }
     if (const Block* block = findIn(sight.project.blockout, id)) {
-        return boxHandles({id, block->position, glm::normalize(block->rotation), block->size, block->shape == BlockShape::Sphere});
+        return boxHandles(
+            {id, block->position, glm::normalize(block->rotation), block->size, block->shape == BlockShape::Sphere});
     }
     const core::WaitingCamera* camera = findIn(sight.project.rig.waiting.cameras, id);
     return camera != nullptr ? rangeHandles(*camera) : std::vector<Handle>();

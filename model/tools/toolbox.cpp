@@ -33,11 +33,13 @@ core::Zone prismThrough(const std::vector<dvec3>& corners) {
 
 Id addDragged(Project& project, Tool tool, const dvec3& from, const dvec3& to) {
     const bool clicked = glm::distance(from, to) < leastDrag;
-    const dvec3 footprint = clicked ? dvec3(clickedWidth) : glm::max(glm::abs(to - from), leastDrag);
+    const dvec3 footprint =
+        clicked ? dvec3(clickedWidth) : glm::max(glm::abs(to - from), tool == Tool::Block ? leastDrag : 1);
     const dvec3 middle = (from + to) / 2.0;
     if (tool == Tool::Block) {
         const dvec3 size = tidy(dvec3(footprint.x, blockHeight, footprint.z));
-        return addBlock(project, {0, {}, BlockShape::Box, tidy(middle + unitY * (blockHeight / 2)), noRotation, size, {}});
+        return addBlock(project,
+                        {0, {}, BlockShape::Box, tidy(middle + unitY * (blockHeight / 2)), noRotation, size, {}});
     }
     core::Zone zone;
     if (tool == Tool::SphereZone) {
@@ -136,7 +138,9 @@ void Toolbox::move(const Sight& sight, const dvec2& pixel, bool snap) {
 
 void Toolbox::dragOut(const dvec3& to, bool snap) {
     pointer_ = to;
-    const auto level = [&](const dvec3& point) { return dvec3(snapped(point.x, snap), point.y, snapped(point.z, snap)); };
+    const auto level = [&](const dvec3& point) {
+        return dvec3(snapped(point.x, snap), point.y, snapped(point.z, snap));
+    };
     const dvec3 from = level(*start_);
     if (tool_ != Tool::Spawn) {
         const char* label = tool_ == Tool::Block ? "Add block" : "Add zone";
@@ -221,7 +225,8 @@ std::string Toolbox::hint() const {
         return "Click the next corner. Enter, or a click on the first corner, closes it. Backspace takes one back.";
     }
     if (!draws() && document_.selection() == fixed::nothing) {
-        return "Click to select. Right-drag looks, and with WASD flies. Middle-drag orbits, with Shift pans. Wheel zooms.";
+        return "Click to select. Right-drag looks, and with WASD flies. Middle-drag orbits, with Shift pans. Wheel "
+               "zooms.";
     }
     const core::Zone* zone = findIn(document_.project().rig.zones, document_.selection());
     if (!draws() && zone != nullptr && zone->shot.empty() && zone->span.empty()) {

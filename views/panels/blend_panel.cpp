@@ -33,7 +33,8 @@ public:
         auto* side = new QWidget;
         side->setFixedWidth(250);
         auto* column = new QVBoxLayout(side);
-        for (QWidget* widget : std::initializer_list<QWidget*>{title_, rowOf({style_, seconds_, revert_}), slider_, note_}) {
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{title_, rowOf({style_, seconds_, revert_}), slider_, note_}) {
             column->addWidget(widget);
         }
         column->addStretch();
@@ -121,12 +122,14 @@ private:
 
     QString note() const {
         if (!isRealPair()) {
-            return cell().isValid() ? "Pick a pair of two shots to scrub its blend." : "Pick a cell to see or change its rule.";
+            return cell().isValid() ? "Pick a pair of two shots to scrub its blend."
+                                    : "Pick a cell to see or change its rule.";
         }
         if (workspace_.scrub && workspace_.scrub->rehearsal.blocked) {
             return "Where the figure stands, the level blocks this blend, so it becomes a cut.";
         }
-        return workspace_.play.session() != nullptr ? "Stop playing to scrub." : "Drag the slider to scrub the blend in the viewport.";
+        return workspace_.play.session() != nullptr ? "Stop playing to scrub."
+                                                    : "Drag the slider to scrub the blend in the viewport.";
     }
 
     void refresh() {
@@ -142,7 +145,8 @@ private:
         seconds_->setEnabled(picked && rule.style != core::BlendStyle::Cut);
         revert_->setEnabled(picked && table_->isOwn(cell()) && table_->pairAt(cell()) != nullptr);
         slider_->setEnabled(isRealPair());
-        title_->setText(picked ? toQt(table_->nameAt(cell().row()) + " → " + table_->nameAt(cell().column())) : "No pair picked");
+        title_->setText(picked ? toQt(table_->nameAt(cell().row()) + " → " + table_->nameAt(cell().column()))
+                               : "No pair picked");
         note_->setText(note());
     }
 
@@ -155,9 +159,8 @@ private:
     ChoiceBox* style_ = new ChoiceBox([this](int index) {
         change([=](core::BlendRule& rule) { rule.style = static_cast<core::BlendStyle>(index); });
     });
-    NumberBox* seconds_ = new NumberBox(0, 600, "s", [this](double seconds) {
-        change([=](core::BlendRule& rule) { rule.seconds = seconds; });
-    });
+    NumberBox* seconds_ = new NumberBox(
+        0, 600, "s", [this](double seconds) { change([=](core::BlendRule& rule) { rule.seconds = seconds; }); });
     QToolButton* revert_ = iconButton("trash", "Remove this pair's own rule", [this] { revert(); });
 };
 

@@ -32,7 +32,8 @@ const core::BlendRule& BlendTable::ruleAt(const QModelIndex& cell) const {
 
 bool BlendTable::isOwn(const QModelIndex& cell) const {
     const core::BlendPair* pair = pairAt(cell);
-    return pair != nullptr ? pair->from == nameAt(cell.row()) && pair->to == nameAt(cell.column()) : cell == index(0, 0);
+    return pair != nullptr ? pair->from == nameAt(cell.row()) && pair->to == nameAt(cell.column())
+                           : cell == index(0, 0);
 }
 
 QString BlendTable::sourceAt(const QModelIndex& cell) const {
@@ -73,7 +74,8 @@ QVariant BlendTable::data(const QModelIndex& cell, int role) const {
 
 QVariant BlendTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::DisplayRole) {
-        return QString((orientation == Qt::Vertical ? "From " : "To ") + (section == 0 ? "any (*)" : toQt(nameAt(section))));
+        return QString((orientation == Qt::Vertical ? "From " : "To ") +
+                       (section == 0 ? "any (*)" : toQt(nameAt(section))));
     }
     if (role == Qt::ForegroundRole && section > 0) {
         return toQt(model::shotColor(document_.project(), nameAt(section))).lighter(120);

@@ -25,7 +25,8 @@ NumberBox* numberFor(const Binding& binding, const std::function<void(double)>& 
 
 template <class T>
 FieldEditor numberEditor(const Binding& binding) {
-    NumberBox* box = numberFor(binding, [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
+    NumberBox* box = numberFor(
+        binding, [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
     box->setDecimals(std::is_integral_v<T> ? 0 : box->decimals());
     return {box, [=] { box->display(binding.value<T>()); }};
 }
@@ -38,7 +39,8 @@ FieldEditor partsEditor(const Binding& binding, int count, double limit, double 
     QWidget* row = rowOf({});
     for (int part = 0; part < count; ++part) {
         const auto edited = [=](double number) { binding.change<T>([=](T& value) { write(value, part, number); }); };
-        auto* box = new NumberBox(std::max(binding.field().min, -limit), std::min(binding.field().max, limit), "", edited);
+        auto* box =
+            new NumberBox(std::max(binding.field().min, -limit), std::min(binding.field().max, limit), "", edited);
         box->setStyleSheet("border-left: 2px solid " + toQt(colors::axes.at(static_cast<std::size_t>(part))).name());
         box->setObjectName(toQt(binding.keyPath()) + "." + QChar('x' + part));
         boxes.push_back(box);
@@ -73,19 +75,22 @@ FieldEditor rotationEditor(const Binding& binding) {
         angles = glm::radians(angles);
         rotation = tidy(glm::quat_cast(glm::eulerAngleYXZ(angles.y, angles.x, angles.z)));
     };
-    return partsEditor<dquat>(binding, 3, 360, [](const dquat& rotation, int part) { return eulerOf(rotation)[part]; }, write);
+    return partsEditor<dquat>(
+        binding, 3, 360, [](const dquat& rotation, int part) { return eulerOf(rotation)[part]; }, write);
 }
 
 FieldEditor switchEditor(const Binding& binding) {
     auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { binding.change<bool>([=](bool& value) { value = on; }); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [=](bool on) { binding.change<bool>([=](bool& value) { value = on; }); });
     return {box, [=] { box->setChecked(binding.value<bool>()); }};
 }
 
 FieldEditor optionalEditor(const Binding& binding) {
     using Value = std::optional<double>;
     auto* used = new QCheckBox;
-    NumberBox* box = numberFor(binding, [=](double number) { binding.change<Value>([=](Value& value) { value = number; }); });
+    NumberBox* box =
+        numberFor(binding, [=](double number) { binding.change<Value>([=](Value& value) { value = number; }); });
     QObject::connect(used, &QCheckBox::clicked, used, [=](bool on) {
         binding.change<Value>([=](Value& value) { value = on ? Value(box->value()) : std::nullopt; });
     });
@@ -100,7 +105,8 @@ FieldEditor optionalEditor(const Binding& binding) {
 
 FieldEditor choiceEditor(const Binding& binding) {
     auto* box = new ChoiceBox([=](int index) {
-        binding.edit([=](const core::Slot& slot) { *std::get<core::Choice>(slot).index = static_cast<std::uint8_t>(index); });
+        binding.edit(
+            [=](const core::Slot& slot) { *std::get<core::Choice>(slot).index = static_cast<std::uint8_t>(index); });
     });
     const auto refresh = [=] {
         const auto choice = std::get<core::Choice>(*binding.slotIn(binding.workspace->project()));
@@ -134,7 +140,8 @@ FieldEditor referenceEditor(const Binding& binding) {
         for (const std::string& name : names) {
             items << (name.empty() ? "(none)" : toQt(name));
         }
-        box->display(items, static_cast<int>(std::find(names.begin(), names.end(), binding.value<std::string>()) - names.begin()));
+        box->display(items, static_cast<int>(std::find(names.begin(), names.end(), binding.value<std::string>()) -
+                                             names.begin()));
     };
     return {box, refresh};
 }

@@ -80,7 +80,8 @@ protected:
 private:
     Shape currentShape() const {
         Shape shape;
-        if (const Located located = locate(workspace_.project(), workspace_.document.selection()); located.kind != Kind::Nothing) {
+        if (const Located located = locate(workspace_.project(), workspace_.document.selection());
+            located.kind != Kind::Nothing) {
             addShape(located.object, shape);
         }
         return shape;

@@ -48,11 +48,12 @@ std::vector<Row> rowsOf(const Project& project) {
         rows.push_back({-1, id, toQt(locate(project, id).label), iconName(project, id)});
     }
     forEachList(project, [&](const auto& items, Kind kind, const char* /*keyPath*/) {
-        const auto group = std::find_if(groups.begin(), groups.end(), [&](const auto& entry) { return entry.first == kind; });
+        const auto group =
+            std::find_if(groups.begin(), groups.end(), [&](const auto& entry) { return entry.first == kind; });
         for (std::size_t index = 0; group != groups.end() && index < items.size(); ++index) {
             const auto& item = items[index];
-            rows.push_back({static_cast<int>(group - groups.begin()), item.id, toQt(labelOf(item)), iconName(project, item.id),
-                            colorOf(project, item), kind != Kind::Cue});
+            rows.push_back({static_cast<int>(group - groups.begin()), item.id, toQt(labelOf(item)),
+                            iconName(project, item.id), colorOf(project, item), kind != Kind::Cue});
         }
     });
     return rows;
@@ -69,7 +70,8 @@ public:
         connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
             workspace_.document.select(selectedItems().isEmpty() ? fixed::nothing : idOf(selectedItems().front()));
         });
-        connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) { workspace_.frame(idOf(item)); });
+        connect(this, &QTreeWidget::itemDoubleClicked, this,
+                [this](QTreeWidgetItem* item) { workspace_.frame(idOf(item)); });
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) { renameFrom(item); });
         workspace.document.changed.listen([this] { refresh(); });
         workspace.document.selected.listen([this] { showSelection(); });

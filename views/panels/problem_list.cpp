@@ -18,7 +18,9 @@ public:
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         header()->setSectionResizeMode(1, QHeaderView::Stretch);
-        const auto select = [this](QTreeWidgetItem* item) { workspace_.document.select(item->data(0, Qt::UserRole).toUInt()); };
+        const auto select = [this](QTreeWidgetItem* item) {
+            workspace_.document.select(item->data(0, Qt::UserRole).toUInt());
+        };
         connect(this, &QTreeWidget::itemClicked, this, select);
         connect(this, &QTreeWidget::itemActivated, this, select);
 
@@ -47,9 +49,11 @@ private:
         clear();
         for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostListed))) {
             const Id id = objectAt(workspace_.project(), problem.place);
-            auto* item = new QTreeWidgetItem(this, {toQt(locate(workspace_.project(), id).label), toQt(problem.message), toQt(problem.place)});
+            auto* item = new QTreeWidgetItem(
+                this, {toQt(locate(workspace_.project(), id).label), toQt(problem.message), toQt(problem.place)});
             item->setData(0, Qt::UserRole, id);
-            item->setIcon(0, isError(problem) ? icon("x-octagon-fill", theme::error) : icon("exclamation-triangle-fill", theme::warning));
+            item->setIcon(0, isError(problem) ? icon("x-octagon-fill", theme::error)
+                                              : icon("exclamation-triangle-fill", theme::warning));
             item->setToolTip(1, plainTip(toQt(problem.message)));
             item->setForeground(2, theme::faint);
         }

@@ -59,12 +59,15 @@ FieldEditor makePointsEditor(const Binding& binding) {
     Column column;
     for (std::size_t index = 0; index < std::min(count, mostRows); ++index) {
         const auto part = [=](int axis) {
-            const auto edited = [=](double number) { binding.change<Points>([=](Points& points) { points.at(index)[axis] = number; }); };
+            const auto edited = [=](double number) {
+                binding.change<Points>([=](Points& points) { points.at(index)[axis] = number; });
+            };
             return new NumberBox(binding.field().min, binding.field().max, "", edited);
         };
         const auto add = [=] { binding.change<Points>([=](Points& points) { addPointAfter(points, index); }); };
         const auto remove = [=] {
-            binding.change<Points>([=](Points& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(index)); });
+            binding.change<Points>(
+                [=](Points& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(index)); });
         };
         NumberBox* x = part(0);
         NumberBox* y = part(1);
@@ -78,7 +81,8 @@ FieldEditor makePointsEditor(const Binding& binding) {
     if (count > mostRows) {
         column.add(plainLabel(QString("and %1 more").arg(count - mostRows), "faint"));
     } else if (count == 0) {
-        column.add(iconButton("plus-lg", "Add points", [=] { binding.change<Points>([](Points& points) { points = {{0, 0}, {1, 1}}; }); }));
+        column.add(iconButton("plus-lg", "Add points",
+                              [=] { binding.change<Points>([](Points& points) { points = {{0, 0}, {1, 1}}; }); }));
     }
     return column.editor();
 }
@@ -86,7 +90,9 @@ FieldEditor makePointsEditor(const Binding& binding) {
 FieldEditor makeNamedNumbersEditor(const Binding& binding) {
     Column column;
     for (std::size_t index = 0; index < binding.value<NamedNumbers>().size(); ++index) {
-        const auto entry = [index](NamedNumbers& values) { return std::next(values.begin(), static_cast<std::ptrdiff_t>(index)); };
+        const auto entry = [index](NamedNumbers& values) {
+            return std::next(values.begin(), static_cast<std::ptrdiff_t>(index));
+        };
         QLineEdit* name = textBox([=](const QString& text) {
             binding.change<NamedNumbers>([&](NamedNumbers& values) {
                 const auto old = entry(values);
@@ -99,7 +105,9 @@ FieldEditor makeNamedNumbersEditor(const Binding& binding) {
             binding.change<NamedNumbers>([=](NamedNumbers& values) { entry(values)->second = value; });
         });
         number->setMaximumWidth(56);
-        const auto remove = [=] { binding.change<NamedNumbers>([=](NamedNumbers& values) { values.erase(entry(values)); }); };
+        const auto remove = [=] {
+            binding.change<NamedNumbers>([=](NamedNumbers& values) { values.erase(entry(values)); });
+        };
         column.add(rowOf({name, number, iconButton("x-lg", "Remove this signal", remove)}), [=] {
             name->setText(toQt(entry(binding.value<NamedNumbers>())->first));
             number->display(entry(binding.value<NamedNumbers>())->second);

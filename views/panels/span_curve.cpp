@@ -93,7 +93,8 @@ void SpanCurve::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::base);
     if (span() == nullptr || span()->keys.empty()) {
         painter.setPen(theme::faint);
-        painter.drawText(rect(), Qt::AlignCenter, span() == nullptr ? "This rig has no spans yet." : "Choose a preset.");
+        painter.drawText(rect(), Qt::AlignCenter,
+                         span() == nullptr ? "This rig has no spans yet." : "Choose a preset.");
         return;
     }
     paintGrid(painter);
@@ -108,7 +109,8 @@ void SpanCurve::paintGrid(QPainter& painter) const {
         painter.drawLine(toPoint(angle, 0), toPoint(angle, topSpeed_));
         painter.setPen(theme::faint);
         if (angle % 30 == 0) {
-            painter.drawText(QRectF(toPoint(angle, 0) + QPointF(-24, 3), QSizeF(48, 16)), Qt::AlignCenter, QString("%1°").arg(angle));
+            painter.drawText(QRectF(toPoint(angle, 0) + QPointF(-24, 3), QSizeF(48, 16)), Qt::AlignCenter,
+                             QString("%1°").arg(angle));
         }
     }
     for (int halves = 0; halves <= topSpeed_ * 2; halves += topSpeed_ > 2 ? 2 : 1) {
@@ -116,7 +118,8 @@ void SpanCurve::paintGrid(QPainter& painter) const {
         painter.setPen(halves == 2 ? theme::line.lighter(140) : theme::window);
         painter.drawLine(toPoint(-90, speed), toPoint(90, speed));
         painter.setPen(theme::faint);
-        painter.drawText(QRectF(toPoint(-90, speed) + QPointF(-44, -8), QSizeF(38, 16)), Qt::AlignRight, QString("%1×").arg(speed));
+        painter.drawText(QRectF(toPoint(-90, speed) + QPointF(-44, -8), QSizeF(38, 16)), Qt::AlignRight,
+                         QString("%1×").arg(speed));
     }
     painter.drawText(plot().adjusted(4, 0, -4, -2), Qt::AlignBottom | Qt::AlignLeft, "looking up");
     painter.drawText(plot().adjusted(4, 0, -4, -2), Qt::AlignBottom | Qt::AlignRight, "looking down");
@@ -159,8 +162,11 @@ void SpanCurve::paintPitch(QPainter& painter, const core::Span& span) const {
     const core::Shot* shot = defaultShot(workspace_.project());
     const double start = shot != nullptr ? shot->orbit.pitch : core::OrbitSettings().pitch;
     const bool inForce = session != nullptr && session->frame().span != nullptr && session->frame().span == span.name;
-    const double pitch = session != nullptr ? session->frame().pitch : std::min(std::max(start, core::lowestPitch(span)), core::highestPitch(span));
-    painter.setPen(QPen(inForce ? theme::accent.lighter(140) : theme::faint, inForce ? 2 : 1, inForce ? Qt::SolidLine : Qt::DashLine));
+    const double pitch = session != nullptr
+                             ? session->frame().pitch
+                             : std::min(std::max(start, core::lowestPitch(span)), core::highestPitch(span));
+    painter.setPen(QPen(inForce ? theme::accent.lighter(140) : theme::faint, inForce ? 2 : 1,
+                        inForce ? Qt::SolidLine : Qt::DashLine));
     painter.drawLine(toPoint(pitch, 0), toPoint(pitch, topSpeed_));
     const QString what = session == nullptr ? "starts at %1°" : (inForce ? "live %1°" : "live %1°, in another span");
     painter.drawText(toPoint(pitch, topSpeed_) + QPointF(6, 11), what.arg(pitch, 0, 'f', 0));
@@ -191,7 +197,8 @@ void SpanCurve::mousePressEvent(QMouseEvent* event) {
 void SpanCurve::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !pick(event->position())) {
         const core::SpanKey added = keyAt(event->position(), false);
-        edit("Add span key", [&](core::Span& edited, std::size_t& key) { key = addKey(edited, added.angle, added.speed); });
+        edit("Add span key",
+             [&](core::Span& edited, std::size_t& key) { key = addKey(edited, added.angle, added.speed); });
     }
     mousePressEvent(event);
 }
@@ -199,7 +206,8 @@ void SpanCurve::mouseDoubleClickEvent(QMouseEvent* event) {
 void SpanCurve::mouseMoveEvent(QMouseEvent* event) {
     setCursor(grabOffset_ || pick(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     if (grabOffset_ && span() != nullptr) {
-        const core::SpanKey moved = keyAt(event->position() + *grabOffset_, event->modifiers().testFlag(Qt::ControlModifier));
+        const core::SpanKey moved =
+            keyAt(event->position() + *grabOffset_, event->modifiers().testFlag(Qt::ControlModifier));
         workspace_.document.drag("Move span key", [&](Project& project) {
             moveKey(*findIn(project.rig.spans, span_), key_, moved.angle, moved.speed);
         });

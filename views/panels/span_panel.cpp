@@ -25,10 +25,12 @@ public:
         spans_->setMinimumContentsLength(12);
         shape_->setToolTip("The shape of the curve from this key to the next");
         const auto addNew = [this] {
-            workspace_.document.add("Add span", [&](Project& project) { return addSpan(project, workspace_.document.selection()); });
+            workspace_.document.add(
+                "Add span", [&](Project& project) { return addSpan(project, workspace_.document.selection()); });
         };
-        QWidget* bar = rowOf({spans_, iconButton("plus-lg", "New span", addNew), makePresets(), new QWidget,
-                              plainLabel("Angle", "faint"), angle_, plainLabel("Speed", "faint"), speed_, shape_, remove_});
+        QWidget* bar =
+            rowOf({spans_, iconButton("plus-lg", "New span", addNew), makePresets(), new QWidget,
+                   plainLabel("Angle", "faint"), angle_, plainLabel("Speed", "faint"), speed_, shape_, remove_});
         static_cast<QBoxLayout*>(bar->layout())->setStretch(3, 1);
         bar->layout()->setContentsMargins(6, 4, 6, 4);
         auto* layout = new QVBoxLayout(this);
@@ -63,7 +65,9 @@ private:
     }
 
     void moveSelectedKey() {
-        curve_->edit("Move span key", [this](core::Span& span, std::size_t& key) { moveKey(span, key, angle_->value(), speed_->value()); });
+        curve_->edit("Move span key", [this](core::Span& span, std::size_t& key) {
+            moveKey(span, key, angle_->value(), speed_->value());
+        });
     }
 
     /// Shows the span that the selection is or uses, or else the last one shown.

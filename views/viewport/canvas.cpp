@@ -48,7 +48,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
             restTimer_.start(restMilliseconds);
         }
         if (!picture_.isNull()) {
-            picture_ = picture_.scaled(area.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            picture_ =
+                picture_.scaled(area.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         }
     }
     QPainter painter(this);

@@ -53,7 +53,8 @@ void GameView::paintSights(QPainter& painter, const Session& session) const {
     painter.setBrush(Qt::NoBrush);
     for (const Signal& signal : session.director().signalValues()) {
         if (std::string_view(signal.name) == "crosshair") {
-            painter.setPen(QPen(QColor::fromRgbF(1, 1, 1, static_cast<float>(std::clamp(signal.value, 0.0, 1.0))), 1.5));
+            painter.setPen(
+                QPen(QColor::fromRgbF(1, 1, 1, static_cast<float>(std::clamp(signal.value, 0.0, 1.0))), 1.5));
             painter.drawLine(area.center() - QPointF(7, 0), area.center() + QPointF(7, 0));
             painter.drawLine(area.center() - QPointF(0, 7), area.center() + QPointF(0, 7));
         }
@@ -82,7 +83,8 @@ void GameView::paintExplanation(QPainter& painter, const Session& session) const
     }
     const QRect plate(8, 8, std::min(textWidth + 34, width() - 16), lineHeight * static_cast<int>(lines.size()) + 12);
     const core::WaitingCamera* camera = findNamed(workspace_.project().rig.waiting.cameras, explanation.shot);
-    const QColor color = toQt(camera != nullptr ? cameraColor(*camera) : shotColor(workspace_.project(), explanation.shot));
+    const QColor color =
+        toQt(camera != nullptr ? cameraColor(*camera) : shotColor(workspace_.project(), explanation.shot));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::veil);
     painter.drawRoundedRect(plate, 4, 4);
@@ -115,7 +117,8 @@ bool GameView::event(QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isFunctionKey = key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12;
         const bool isDigit = key->key() >= Qt::Key_1 && key->key() <= Qt::Key_9;
-        const bool isMenus = isFunctionKey || isDigit || key->key() == Qt::Key_T || key->modifiers().testFlag(Qt::ControlModifier);
+        const bool isMenus =
+            isFunctionKey || isDigit || key->key() == Qt::Key_T || key->modifiers().testFlag(Qt::ControlModifier);
         event->setAccepted(!isMenus);
         return true;
     }
@@ -140,7 +143,9 @@ void GameView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint position = event->position().toPoint();
     const QPoint center = rect().center();
     // The jump back to the centre arrives as a move of its own, after any that were already on their way.
-    const auto isNearCenter = [&](const QPoint& point, int reach) { return (point - center).manhattanLength() <= reach; };
+    const auto isNearCenter = [&](const QPoint& point, int reach) {
+        return (point - center).manhattanLength() <= reach;
+    };
     constexpr int leash = 120;
     const bool isReturn = pointer_ && !isNearCenter(*pointer_, leash) && isNearCenter(position, leash / 2);
     if (pointer_) {
@@ -184,7 +189,9 @@ void GameView::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void GameView::readKeys() {
-    const auto axis = [&](int negative, int positive) { return (held_.contains(positive) ? 1 : 0) - (held_.contains(negative) ? 1 : 0); };
+    const auto axis = [&](int negative, int positive) {
+        return (held_.contains(positive) ? 1 : 0) - (held_.contains(negative) ? 1 : 0);
+    };
     PlayerInput& input = workspace_.play.input;
     const dvec2 move(axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_S, Qt::Key_W));
     const double push = held_.contains(Qt::Key_Shift) ? 0.5 : 1;

@@ -23,8 +23,10 @@ std::string findings(Workspace& workspace) {
         return workspace.level.loaded().error;
     }
     const dvec3 size = workspace.geometry().busyBounds().size();
-    const char* question = workspace.foundSpawn() ? "Does the 1.8 m figure look right?" : "There is nowhere for the 1.8 m figure to stand.";
-    return fmt::format("{} Most of the level fits in {:.0f} × {:.0f} m, and it is {:.1f} m tall.", question, size.x, size.z, size.y);
+    const char* question = workspace.foundSpawn() ? "Does the 1.8 m figure look right?"
+                                                  : "There is nowhere for the 1.8 m figure to stand.";
+    return fmt::format("{} Most of the level fits in {:.0f} × {:.0f} m, and it is {:.1f} m tall.", question, size.x,
+                       size.z, size.y);
 }
 
 class ImportBar : public QFrame {
@@ -40,7 +42,8 @@ public:
         connect(confirm_, &QPushButton::clicked, this, [this] { workspace_.confirmImport(); });
 
         auto* row = new QHBoxLayout;
-        for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("Made in"), units_, plainLabel("Scale"), scale_, plainLabel("Up"), up_}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("Made in"), units_, plainLabel("Scale"),
+                                                               scale_, plainLabel("Up"), up_}) {
             row->addWidget(widget);
         }
         row->addStretch();
@@ -69,7 +72,8 @@ private:
             return;
         }
         const LevelSettings& level = workspace_.project().level;
-        const auto unit = static_cast<int>(std::find(unitScales.begin(), unitScales.end(), level.scale) - unitScales.begin());
+        const auto unit =
+            static_cast<int>(std::find(unitScales.begin(), unitScales.end(), level.scale) - unitScales.begin());
         units_->display({"Metres", "Centimetres", "Millimetres", "Inches", "Feet", "Other"}, unit);
         scale_->display(level.scale);
         up_->display({"Y", "Z"}, static_cast<int>(level.up));
@@ -88,7 +92,8 @@ private:
             scale_->selectAll();
         }
     });
-    ChoiceBox* up_ = new ChoiceBox([this](int axis) { change([=](LevelSettings& level) { level.up = static_cast<UpAxis>(axis); }); });
+    ChoiceBox* up_ = new ChoiceBox(
+        [this](int axis) { change([=](LevelSettings& level) { level.up = static_cast<UpAxis>(axis); }); });
     QPushButton* confirm_ = new QPushButton("Confirm");
 };
 

@@ -36,14 +36,16 @@ void paintArrow(QPainter& painter, const QLineF& shaft) {
     const QPointF across(-along.y(), along.x());
     painter.drawLine(shaft);
     painter.setPen(Qt::NoPen);
-    painter.drawPolygon(QPolygonF({shaft.p2() + along * 8, shaft.p2() - along * 7 + across * 6, shaft.p2() - along * 7 - across * 6}));
+    painter.drawPolygon(
+        QPolygonF({shaft.p2() + along * 8, shaft.p2() - along * 7 + across * 6, shaft.p2() - along * 7 - across * 6}));
 }
 
 void paintBadge(QPainter& painter, const QPointF& center, const QString& iconName, const QColor& color) {
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(theme::veil);
     painter.drawEllipse(center, badgeRadius, badgeRadius);
-    painter.drawPixmap(QRectF(center - QPointF(6.5, 6.5), QSizeF(13, 13)), icon(iconName, color).pixmap(QSize(32, 32), 1), QRectF(0, 0, 32, 32));
+    painter.drawPixmap(QRectF(center - QPointF(6.5, 6.5), QSizeF(13, 13)),
+                       icon(iconName, color).pixmap(QSize(32, 32), 1), QRectF(0, 0, 32, 32));
 }
 
 } // namespace
@@ -53,17 +55,21 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
     const dvec3& eye = sight.projector.view.position;
     const Id selection = workspace.document.selection();
     std::vector<Label> labels = labelsOf(sight.project);
-    const auto rank = [&](const Label& label) { return label.id == selection ? -1 : glm::distance(label.position, eye); };
+    const auto rank = [&](const Label& label) {
+        return label.id == selection ? -1 : glm::distance(label.position, eye);
+    };
     std::sort(labels.begin(), labels.end(), [&](const Label& a, const Label& b) { return rank(a) < rank(b); });
 
     const QRectF screen(0, 0, sight.projector.size.x, sight.projector.size.y);
     std::vector<LabelArea> painted;
     const auto isFree = [&](const QRectF& area) {
-        return std::none_of(painted.begin(), painted.end(), [&](const LabelArea& other) { return other.area.intersects(area); });
+        return std::none_of(painted.begin(), painted.end(),
+                            [&](const LabelArea& other) { return other.area.intersects(area); });
     };
     for (const Label& label : labels) {
         const std::optional<dvec2> pixel = sight.projector.toPixel(label.position);
-        if (!pixel || !screen.contains(toPoint(*pixel)) || label.id == workspace.flown() || painted.size() >= mostLabels) {
+        if (!pixel || !screen.contains(toPoint(*pixel)) || label.id == workspace.flown() ||
+            painted.size() >= mostLabels) {
             continue;
         }
         const double distance = glm::distance(label.position, eye);
@@ -86,7 +92,8 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
         painter.drawText(plate, Qt::AlignCenter, text);
         painted.push_back({plate, label.id});
 
-        const QRectF frame(plate.bottomRight() + QPointF(-thumbnailSize.width(), 3), thumbnailSize);
+        const QRectF frame(plate.topRight() - QPointF(thumbnailSize.width(), thumbnailSize.height() + 3),
+                           thumbnailSize);
         if (label.kind == Kind::WaitingCamera && isFree(frame)) {
             painter.drawImage(frame, studio.thumbnail(label.id));
             painter.setPen(QPen(color, 1));

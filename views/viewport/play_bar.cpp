@@ -64,7 +64,8 @@ private:
             flag->setCheckable(true);
             flag->setChecked(session().flags().contains(name));
             flag->setShortcut(key);
-            flag->setToolTip(plainTip("Raise or lower the flag " + toQt(name) + (key.isEmpty() ? "" : " (" + key + ")")));
+            flag->setToolTip(
+                plainTip("Raise or lower the flag " + toQt(name) + (key.isEmpty() ? "" : " (" + key + ")")));
             flags_ << flag;
         }
     }

@@ -42,7 +42,10 @@ SceneView::SceneView(Workspace& workspace, Studio& studio) : workspace_(workspac
 }
 
 Sight SceneView::sight() {
-    return {workspace_.project(), workspace_.geometry(), {workspace_.viewpoint(), {width(), height()}}, workspace_.subject()};
+    return {workspace_.project(),
+            workspace_.geometry(),
+            {workspace_.viewpoint(), {width(), height()}},
+            workspace_.subject()};
 }
 
 bool SceneView::looksThroughBlend() const {
@@ -58,8 +61,10 @@ void SceneView::paintOver(QPainter& painter) {
     labels_.clear();
     if (looksThroughBlend()) {
         const Scrub& scrub = *workspace_.scrub;
-        painter.fillRect(rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(scrub.rehearsal.moments.at(*scrub.moment).cover)));
-        paintCaption(painter, toQt(fmt::format("{} at {}%. Esc returns to your view.", scrub.title, *scrub.moment)), Qt::AlignTop);
+        painter.fillRect(
+            rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(scrub.rehearsal.moments.at(*scrub.moment).cover)));
+        paintCaption(painter, toQt(fmt::format("{} at {}%. Esc returns to your view.", scrub.title, *scrub.moment)),
+                     Qt::AlignTop);
         return;
     }
     const Sight seen = sight();
@@ -68,9 +73,11 @@ void SceneView::paintOver(QPainter& painter) {
         const double frameWidth = height() * 16.0 / 9;
         painter.setPen(QPen(theme::warning, 3));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF((width() - frameWidth) / 2, 0, frameWidth, height()).intersected(rect()).adjusted(1, 1, -1, -1));
+        painter.drawRect(
+            QRectF((width() - frameWidth) / 2, 0, frameWidth, height()).intersected(rect()).adjusted(1, 1, -1, -1));
         const std::string name = locate(seen.project, workspace_.flown()).label;
-        paintCaption(painter, toQt("Flying “" + name + "”: moving the view moves the camera. Esc lets go."), Qt::AlignTop);
+        paintCaption(painter, toQt("Flying “" + name + "”: moving the view moves the camera. Esc lets go."),
+                     Qt::AlignTop);
     } else {
         paintHandles(painter, workspace_.tools.handles(seen), workspace_.tools.hotHandle(), seen.projector);
     }
@@ -213,9 +220,12 @@ void SceneView::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void SceneView::flyOn() {
-    const auto axis = [&](int negative, int positive) { return (held_.contains(positive) ? 1 : 0) - (held_.contains(negative) ? 1 : 0); };
+    const auto axis = [&](int negative, int positive) {
+        return (held_.contains(positive) ? 1 : 0) - (held_.contains(negative) ? 1 : 0);
+    };
     const dvec3 direction(axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_Q, Qt::Key_E), axis(Qt::Key_S, Qt::Key_W));
-    const double seconds = gesture_ == Gesture::Look ? std::min(static_cast<double>(flyClock_.restart()) / 1000, 0.5) : 0;
+    const double seconds =
+        gesture_ == Gesture::Look ? std::min(static_cast<double>(flyClock_.restart()) / 1000, 0.5) : 0;
     if (direction != dvec3(0)) {
         const double haste = held_.contains(Qt::Key_Shift) ? 4 : 1;
         workspace_.navigate([&](Navigator& view) { view.fly(direction * haste, seconds); });

@@ -31,7 +31,7 @@ QWidget* makeViewports(Workspace& workspace, Studio& studio) {
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(gameColumn);
     splitter->addWidget(stacked(makeImportBar(workspace), scene));
-    splitter->setSizes({6200, 3800});
+    splitter->setSizes({6600, 3400});
     splitter->setFocusProxy(scene);
     gameColumn->hide();
 
