@@ -18,6 +18,9 @@ constexpr double poleClearance = 0.45;
 /// A flick of the mouse says nothing of where the view will be a moment later.
 constexpr double fastestForeseenTurn = 240;
 
+/// Faster than any stick, in degrees a second.
+constexpr double fastestGlidingTurn = 400;
+
 /// The nearer of the two look-ahead probes, as a share of the farther one's time.
 constexpr double nearProbeShare = 0.44;
 
@@ -51,11 +54,12 @@ struct Arm::Pass {
     /// A pole may pass only where it would cost the camera a real move, and could not strike it.
     bool mayPass(const Sweep& sweep, const ArmWish& from) const {
         const bool farFromCamera = sweep.distance < current - 2 * poleClearance;
-        return settings.poleSeconds > 0 && dt > 0 && farFromCamera && hitsPole(sweep, from, longest, scene);
+        return settings.poleSeconds > 0 && dt > 0 && farFromCamera && !isGround(sweep.normal, wish.up) &&
+               hitsPole(sweep, from, longest, scene);
     }
 };
 
-double Arm::update(const ArmWish& wish, const AvoidSettings& settings, const Scene& scene, double dt) {
+dvec3 Arm::update(const ArmWish& wish, const AvoidSettings& settings, const Scene& scene, double dt) {
     const double wanted = std::max(glm::length(wish.reach), leastLength);
     if (dt == 0) {
         *this = {};
@@ -77,18 +81,49 @@ double Arm::update(const ArmWish& wish, const AvoidSettings& settings, const Sce
         }
     }
 
+    bool cutShort = false;
     if (goal <= length_ + 1e-6) {
-        const double early = length_ - std::min(approach, settings.approachSpeed) * dt;
+        const double early = std::max(length_ - approach * dt, std::min(shortestWithinStride(pass), length_));
+        cutShort = room < early;
         length_ = std::max(std::min(room, std::max(early, goal)), leastLength);
         holdLeft_ = settings.hold;
         outSpeed_ = 0;
     } else {
         goOut(std::min(goal, wanted), settings, dt);
     }
+    lastCamera_ = cutShort || glide_.active() ? glideIn(pass) : wish.anchor + pass.direction * length_;
+    lastAnchor_ = wish.anchor;
     obstructed_ = length_ < wanted - 1e-9;
     share_ = length_ / wanted;
-    lastCamera_ = wish.anchor + wish.reach * share_;
-    return share_;
+    return lastCamera_;
+}
+
+/// The approach speed limits the camera's whole movement, of which swinging round and lag take a part.
+double Arm::shortestWithinStride(const Pass& pass) const {
+    const dvec3 last = lastCamera_ - lastAnchor_;
+    const double stride = pass.settings.approachSpeed * pass.dt;
+    const double aside = std::min(glm::length(flatten(last, pass.direction)), 0.9 * stride);
+    return glm::dot(last, pass.direction) - std::sqrt(stride * stride - aside * aside);
+}
+
+/// The camera's place: on the arm, or on its way there if an edge has cut the arm short without warning.
+dvec3 Arm::glideIn(const Pass& pass) {
+    const ArmWish& wish = pass.wish;
+    const dvec3 goal = wish.anchor + pass.direction * length_;
+    const double turnRate = std::hypot(wish.yawRate, wish.pitchRate);
+    // On a long arm the goal itself may move faster than the approach speed.
+    const double stride = std::max(pass.settings.approachSpeed, 1.5 * glm::radians(turnRate) * length_) * pass.dt;
+    std::optional<dvec3> next;
+    // After a flick of the mouse the old place has nothing to do with the new view.
+    if (pass.settings.lookAhead && pass.dt > 0 && turnRate < fastestGlidingTurn) {
+        next = glide_.step({wish.anchor, lastAnchor_, lastCamera_, goal, wish.radius, stride}, pass.scene, pass.dt);
+    }
+    if (!next) {
+        glide_.stop();
+        return goal;
+    }
+    length_ = std::clamp(glm::distance(wish.anchor, *next), leastLength, pass.longest);
+    return *next;
 }
 
 double Arm::roomNow(const Pass& pass) {
@@ -128,7 +163,10 @@ double Arm::roomAhead(const Pass& pass, double seconds) const {
 
     const dvec3 end = future.anchor + direction * pass.longest;
     const Sweep sweep = pass.scene.sweep(future.anchor, end, future.radius, Probe::Purpose::LookAhead);
-    const bool ridesOver = pass.settings.restOnGround && isGround(sweep.normal, wish.up);
+    // Ground lifts a camera that is above it. One that hangs beyond a crest or a ledge has to come in.
+    const dvec3 contact = sweep.end - sweep.normal * future.radius;
+    const bool ridesOver = pass.settings.restOnGround && isGround(sweep.normal, wish.up) &&
+                           glm::dot(lastCamera_ - contact, sweep.normal) > 0;
     if (!sweep.hit || ridesOver || pass.mayPass(sweep, future)) {
         return unlimited;
     }

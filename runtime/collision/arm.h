@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/glide.h"
 #include "collision/scene.h"
 #include "rig/orbit_settings.h"
 
@@ -24,27 +25,31 @@ inline bool isGround(const dvec3& normal, const dvec3& up) {
 /// Decides how much of an orbit's arm there is room for.
 class Arm {
 public:
-    /// The share of the wish's reach that the camera takes. With `dt` 0 it takes all that there is room for.
-    double update(const ArmWish& wish, const AvoidSettings& settings, const Scene& scene, double dt);
+    /// Where the camera goes. With `dt` 0 it takes all that there is room for.
+    dvec3 update(const ArmWish& wish, const AvoidSettings& settings, const Scene& scene, double dt);
 
     bool obstructed() const {
         return obstructed_;
     }
 
+    /// How much of the wish's reach the camera has.
     double share() const {
         return share_;
     }
 
-    /// The shortened arm has become the wanted one.
-    void accept() {
-        obstructed_ = false;
-        share_ = 1;
+    /// Shortens the arm, which then goes back out as it would after a wall.
+    void holdAt(const dvec3& camera) {
+        length_ = std::min(length_, glm::distance(camera, lastAnchor_));
+        lastCamera_ = camera;
+        obstructed_ = true;
     }
 
 private:
     struct Pass;
     double roomNow(const Pass& pass);
     double roomAhead(const Pass& pass, double seconds) const;
+    double shortestWithinStride(const Pass& pass) const;
+    dvec3 glideIn(const Pass& pass);
     void goOut(double goal, const AvoidSettings& settings, double dt);
 
     double length_ = 0;
@@ -53,7 +58,9 @@ private:
     double holdLeft_ = 0;
     double outSpeed_ = 0;
     double hiddenFor_ = 0;
+    dvec3 lastAnchor_{0};
     dvec3 lastCamera_{0};
+    Glide glide_;
 };
 
 } // namespace sightline::core

@@ -63,6 +63,10 @@ public:
     /// Moves a sphere out of whatever it overlaps, by no more than its diameter. False if it found no room.
     bool makeRoom(dvec3& center, double radius) const;
 
+    bool isClear(const dvec3& center, double radius) const {
+        return clearance(center, radius) == radius;
+    }
+
     /// How far the nearest surface is from a point, up to `limit`.
     double clearance(const dvec3& point, double limit) const;
 

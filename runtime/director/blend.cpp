@@ -42,7 +42,7 @@ bool Blend::begin(const Pose& to, double seconds, const Context& context) {
     progress_ = 0;
     weight_ = 0;
     weightAtPlan_ = 0;
-    shortfall_ = 0;
+    heldAt_.reset();
     const bool clear = path_.plan(from(), to, context.subject, context.input.aspect, context.scene);
     // Two cameras that follow the subject can always fall back on the line to it.
     return clear || bothFollow(from(), to);
@@ -84,16 +84,16 @@ Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Conte
     };
     Pose next = along();
     if (bothFollow(from(), to)) {
-        if (!ended) {
+        if (!ended || heldAt_) {
             tether(next, dt, context);
         }
-    } else if (!ended && isBlocked(next)) {
+    } else if (isBlocked(next)) {
         // The ends have moved since the path was planned. It gets one more try, from where the camera is.
         frozen_ = true;
         snapshot_ = shown;
         inertia_ = 0;
         weightAtPlan_ = weightBefore;
-        if (!path_.plan(snapshot_, to, context.subject, context.input.aspect, context.scene)) {
+        if (ended || !path_.plan(snapshot_, to, context.subject, context.input.aspect, context.scene)) {
             return Outcome::Blocked;
         }
         next = along();
@@ -105,17 +105,19 @@ Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Conte
     return ended ? Outcome::Ended : Outcome::Running;
 }
 
-/// Holds the camera on the subject's side of every wall, and lets it back out in time for the blend's end.
+/// Holds the camera on the subject's side of every wall, and lets it back out gently.
 void Blend::tether(Pose& pose, double dt, const Context& context) {
     constexpr double returnSpeed = 6;
     const double radius = probeRadius(pose.lens, context.input.aspect);
     const dvec3 anchor = reachFromBody(pose.focus, radius, context);
     const double length = glm::distance(anchor, pose.position);
     const double room = context.scene.sweep(anchor, pose.position, radius, Probe::Purpose::Arm).distance;
-    const double recovered = std::max(returnSpeed * dt, shortfall_ * dt / (seconds_ - elapsed_ + dt));
-    shortfall_ = std::clamp(shortfall_ - recovered, length - room, length);
-    if (shortfall_ > 0) {
-        pose.position = between(pose.position, anchor, shortfall_ / length);
+    const double allowed = heldAt_ ? std::min(room, *heldAt_ + returnSpeed * dt) : room;
+    heldAt_.reset();
+    // A shot that rests against a wall is not held by it a second time.
+    if (allowed < length - 1e-4) {
+        heldAt_ = allowed;
+        pose.position = between(anchor, pose.position, allowed / length);
     }
 }
 

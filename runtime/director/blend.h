@@ -65,8 +65,8 @@ private:
     double elapsed_ = 0;
     double progress_ = 0;
     double weight_ = 0;
-    double weightAtPlan_ = 0; ///< Above 0 once a blocked blend has been planned anew, part of the way through.
-    double shortfall_ = 0;    ///< How far a wall holds the camera in from the path.
+    double weightAtPlan_ = 0;      ///< Above 0 once a blocked blend has been planned anew, part of the way through.
+    std::optional<double> heldAt_; ///< The distance from the subject, while a wall holds the camera in from the path.
 };
 
 } // namespace sightline::core

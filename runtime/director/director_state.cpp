@@ -67,11 +67,12 @@ const Frame& DirectorState::update(const Input& input, const World& world) {
     const Scene scene(world, origin_, rig.blocking, recordsProbes_ ? &probes_ : nullptr);
     const Context context{rig, input, subject, scene, origin_, input.dt, chooser_.span(), waiting_.circling()};
     if (fresh || givenView_) {
-        stage_.restart(chooser_.shot(), givenView_.value_or(View{subject.yaw}), context);
+        const View behind = viewOnEntry(rig.settings.shots[chooser_.shot()], {subject.yaw});
+        stage_.restart(chooser_.shot(), givenView_.value_or(behind), context);
         controls_.restart(stage_.controlYaw());
         givenView_.reset();
-    } else if (waiting_.jumped() && waiting_.camera() == none && !waiting_.circling()) {
-        stage_.restart(chooser_.shot(), stage_.view(), context);
+    } else if (input.teleport || (waiting_.jumped() && waiting_.camera() == none && !waiting_.circling())) {
+        stage_.resume(chooser_.shot(), context);
     } else {
         stage_.update(chooser_.shot(), context, events_);
     }

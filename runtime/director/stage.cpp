@@ -2,6 +2,8 @@
 
 #include "rig/curves.h"
 
+#include <utility>
+
 namespace sightline::core {
 namespace {
 
@@ -43,13 +45,23 @@ void Stage::rebind(const CompiledRig& before, const CompiledRig& after) {
 
 void Stage::restart(Index pick, const View& view, const Context& context) {
     view_ = view;
-    live_ = LiveShot(pick, view, {view.yaw, view.pitchOffset}, context);
+    live_ = LiveShot(pick, view, {view.yaw, view.pitchOffset}, nullptr, context);
+    showSettled(context);
+}
+
+void Stage::resume(Index pick, const Context& context) {
+    cutTo(pick, context);
+    live_.update(context.settled());
+    showSettled(context);
+}
+
+void Stage::showSettled(const Context& context) {
     // This frame's input counts like any other's, or a second of it would depend on the frame rate.
     const Input& input = context.input;
     if (toGlm(input.stick) != dvec2(0) || toGlm(input.mouse) != dvec2(0) || input.zoom != 0 || input.buttons.center) {
         live_.update(context);
     }
-    pick_ = pick;
+    pick_ = live_.index();
     shown_ = live_.pose();
     motion_ = {};
     cut_ = true;
@@ -65,33 +77,35 @@ void Stage::update(Index pick, const Context& context, EventLog& events) {
     if (cover_.progress == 1) {
         cover_ = {};
     }
-    if (context.input.teleport) {
-        cover_ = {};
-        cutTo(pick, context);
-        live_.update(context.settled());
-        pick_ = pick;
+    if (pick != pick_) {
+        change(pick, context, events);
     } else {
-        if (live_.index() != none) {
-            live_.update(context);
-        }
-        if (blending_) {
-            blend_.carry(context);
-        }
-        if (pick != pick_) {
-            change(pick, context, events);
-        }
-        advanceCover(context, events);
+        carry(context);
     }
+    advanceCover(context, events);
     advanceBlend(context, events);
     measureMotion(before, context);
 }
 
+void Stage::carry(const Context& context) {
+    if (live_.index() != none) {
+        live_.update(context);
+    }
+    if (blending_) {
+        blend_.carry(context);
+    }
+}
+
 void Stage::change(Index pick, const Context& context, EventLog& events) {
-    const Index left = pick_;
-    pick_ = pick;
+    // The new shot begins where the update does and lives through it, or the result would depend on the frame rate.
+    LiveShot incoming = begin(pick, context);
+    incoming.update(context);
+    carry(context);
+
+    const Index left = std::exchange(pick_, pick);
     if (cover_.rule != nullptr) {
         if (cover_.revealed) {
-            cutTo(pick, context);
+            cutTo(incoming);
         }
         return;
     }
@@ -101,28 +115,32 @@ void Stage::change(Index pick, const Context& context, EventLog& events) {
     const bool covered = rule.style == BlendStyle::Covered;
     const bool hasOldShot = live_.index() != none;
     if (rule.style == BlendStyle::Cut || rule.seconds == 0 || (covered && !(context.input.canCover && hasOldShot))) {
-        cutTo(pick, context);
+        cutTo(incoming);
     } else if (covered) {
         cover_.rule = &rule;
     } else {
-        blendTo(pick, rule, context, events);
+        blendTo(incoming, rule, context, events);
     }
 }
 
 LiveShot Stage::begin(Index pick, const Context& context) {
     view_ = live_.handOn(view_, context.subject);
-    return {pick, view_, anglesOf(glm::conjugate(context.subject.frame) * shown_.rotation), context};
+    const ViewAngles facing = anglesOf(glm::conjugate(context.subject.frame) * shown_.rotation);
+    return {pick, viewOnEntry(context.rig.settings.shots[pick], view_), facing, &live_, context};
 }
 
-void Stage::cutTo(Index pick, const Context& context) {
-    if (pick != live_.index()) {
-        live_ = begin(pick, context);
-    }
+void Stage::cutTo(const LiveShot& incoming) {
+    live_ = incoming;
     blending_ = false;
     cut_ = true;
 }
 
-void Stage::blendTo(Index pick, const BlendRule& rule, const Context& context, EventLog& events) {
+void Stage::cutTo(Index pick, const Context& context) {
+    cutTo(pick == live_.index() ? live_ : begin(pick, context));
+}
+
+void Stage::blendTo(const LiveShot& begun, const BlendRule& rule, const Context& context, EventLog& events) {
+    const Index pick = begun.index();
     fromControlYaw_ = controlYaw();
     const double liveShare = blending_ ? blend_.weight() : 1;
     for (double& share : shares_) {
@@ -132,11 +150,14 @@ void Stage::blendTo(Index pick, const BlendRule& rule, const Context& context, E
         shares_[live_.index()] += liveShare;
     }
 
-    const LiveShot* outgoing = blending_ ? blend_.outgoing() : nullptr;
-    const LiveShot incoming = outgoing != nullptr && outgoing->index() == pick ? *outgoing : begin(pick, context);
+    // Turning back finds the old shot as it was left, but leaving first person always parks the orbit.
+    const LiveShot* outgoing = blending_ && live_.pose().firstPerson == 0 ? blend_.outgoing() : nullptr;
+    const LiveShot incoming = outgoing != nullptr && outgoing->index() == pick ? *outgoing : begun;
     bool clear = false;
     if (blending_ || live_.index() == none) {
-        const double seconds = rule.seconds * (1 - shares_[pick]);
+        // A shot whose view has turned since it had its share is that much farther away.
+        const double turned = incoming.pose().placed ? 0 : degreesBetween(shown_.rotation, incoming.pose().rotation);
+        const double seconds = rule.seconds * std::max(1 - shares_[pick], turned / 180);
         clear = blend_.startFrozen(shown_, motion_, incoming.pose(), rule, seconds, context);
     } else {
         clear = blend_.start(live_, incoming.pose(), rule, context);
@@ -183,6 +204,9 @@ void Stage::advanceBlend(const Context& context, EventLog& events) {
         blendEnded_ = outcome == Blend::Outcome::Ended;
         cut_ = !blendEnded_;
         events.add({cut_ ? Event::Kind::BlendBlocked : Event::Kind::BlendEnded, context.rig.shotNames[live_.index()]});
+    }
+    if (blendEnded_) {
+        live_.holdAt(shown_.position);
     }
     blending_ = false;
     shown_ = live_.pose();

@@ -15,6 +15,9 @@ public:
     /// Cuts to a shot's settled pose with this view, dropping any blend or cover. The update's look input applies.
     void restart(Index pick, const View& view, const Context& context);
 
+    /// Cuts to a shot's settled pose with the view as it is, after a teleport or a waiting camera.
+    void resume(Index pick, const Context& context);
+
     void update(Index pick, const Context& context, EventLog& events);
 
     /// Fills in the frame's `from`, `progress`, `cut` and cover.
@@ -49,8 +52,11 @@ private:
         double progress = 0;
     };
 
+    void showSettled(const Context& context);
+    void carry(const Context& context);
     void change(Index pick, const Context& context, EventLog& events);
-    void blendTo(Index pick, const BlendRule& rule, const Context& context, EventLog& events);
+    void blendTo(const LiveShot& begun, const BlendRule& rule, const Context& context, EventLog& events);
+    void cutTo(const LiveShot& incoming);
     void cutTo(Index pick, const Context& context);
     void advanceCover(const Context& context, EventLog& events);
     void advanceBlend(const Context& context, EventLog& events);

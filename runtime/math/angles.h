@@ -63,6 +63,10 @@ inline dquat viewRotation(double yaw, double pitch) {
     return glm::angleAxis(glm::radians(yaw), unitY) * glm::angleAxis(glm::radians(-pitch), unitX);
 }
 
+inline double degreesBetween(const dquat& a, const dquat& b) {
+    return glm::degrees(2 * std::acos(std::min(std::abs(glm::dot(a, b)), 1.0)));
+}
+
 struct ViewAngles {
     double yaw = 0;
     double pitch = 0;

@@ -70,7 +70,7 @@ struct AvoidSettings {
     bool lookAhead = true;
     double lookAheadSeconds = 0.16;
     double margin = 0.13;
-    double approachSpeed = 24;
+    double approachSpeed = 27;
     double poleSeconds = 0.2;
     bool restOnGround = true;
 

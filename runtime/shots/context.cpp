@@ -20,9 +20,19 @@ Lens playerLens(const Shot& shot, double fovChange, const Context& context) {
 }
 
 dvec3 reachFromBody(const dvec3& goal, double radius, const Context& context) {
+    const Scene& scene = context.scene;
     dvec3 start = context.subject.core(context.rig.settings.subject);
-    context.scene.makeRoom(start, radius);
-    return context.scene.sweep(start, goal, radius, Probe::Purpose::Arm).end;
+    if (scene.isClear((start + goal) / 2.0, glm::distance(start, goal) / 2 + radius)) {
+        return goal;
+    }
+    // A ray and a push move the point smoothly past an edge, at which a swept sphere would stop far short.
+    const Sweep ray = scene.sweep(start, goal, 0, Probe::Purpose::Arm);
+    dvec3 reached = ray.hit ? ray.end + limitLength(start - ray.end, radius) : goal;
+    if (scene.makeRoom(reached, radius)) {
+        return reached;
+    }
+    scene.makeRoom(start, radius);
+    return scene.sweep(start, goal, radius, Probe::Purpose::Arm).end;
 }
 
 } // namespace sightline::core

@@ -2,10 +2,20 @@
 
 namespace sightline::core {
 
-LiveShot::LiveShot(Index index, const View& view, const ViewAngles& facing, const Context& context) : index_(index) {
+View viewOnEntry(const Shot& shot, View view) {
+    if (shot.kind == ShotKind::Orbit) {
+        view.yaw = shot.orbit.heading.value_or(view.yaw);
+    }
+    return view;
+}
+
+LiveShot::LiveShot(Index index, const View& view, const ViewAngles& facing, const LiveShot* previous,
+                   const Context& context)
+    : index_(index) {
     const Shot& shot = context.rig.settings.shots[index];
     if (shot.kind == ShotKind::Orbit) {
-        shot_.emplace<OrbitShot>(shot.orbit, view);
+        shot_.emplace<OrbitShot>(shot.orbit, view,
+                                 previous != nullptr ? std::get_if<OrbitShot>(&previous->shot_) : nullptr);
     } else if (shot.kind == ShotKind::FirstPerson) {
         shot_.emplace<FirstPersonShot>(facing);
     }
@@ -24,6 +34,14 @@ void LiveShot::update(const Context& context) {
                },
                shot_);
     pose_.signals = context.rig.shots[index_].signals;
+}
+
+void LiveShot::holdAt(const dvec3& camera) {
+    auto* orbit = std::get_if<OrbitShot>(&shot_);
+    if (orbit != nullptr && camera != pose_.position) {
+        orbit->holdAt(camera);
+        pose_.position = camera;
+    }
 }
 
 View LiveShot::handOn(const View& view, const Subject& subject) const {

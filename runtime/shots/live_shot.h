@@ -8,15 +8,22 @@
 
 namespace sightline::core {
 
+/// The view with which a shot is entered: the player's, unless the shot sets a heading.
+View viewOnEntry(const Shot& shot, View view);
+
 /// A shot of any kind, with the state that it keeps while it is live.
 class LiveShot {
 public:
     LiveShot() = default;
 
     /// Starts a shot in its settled pose. `facing` is where the picture looks now, which first person takes over.
-    LiveShot(Index index, const View& view, const ViewAngles& facing, const Context& context);
+    /// `previous` is the shot that hands over to it, or null.
+    LiveShot(Index index, const View& view, const ViewAngles& facing, const LiveShot* previous, const Context& context);
 
     void update(const Context& context);
+
+    /// Has an orbit go on from a place nearer the subject, at which a wall held the end of a blend.
+    void holdAt(const dvec3& camera);
 
     /// The view that this shot hands to the next, given the one that it was handed.
     View handOn(const View& view, const Subject& subject) const;

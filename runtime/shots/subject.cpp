@@ -50,6 +50,7 @@ const Subject& SubjectTracker::update(const Input& input, const dvec3& feet, con
             subject.velocity = dvec3(0);
         }
     }
+    subject.steadyVelocityBefore = subject.steadyVelocity;
     if (!placed) {
         const dvec3 level = flatten(measured, unitY);
         subject.steadyVelocity = steadying_.step(subject.steadyVelocity, level, steadySeconds, input.dt);

@@ -12,12 +12,13 @@ namespace sightline::core {
 struct Subject {
     dvec3 feet{0};
     dvec3 up{0, 1, 0};
-    dquat frame{1, 0, 0, 0}; ///< From local to world. It is carried along, so that it never flips at a pole.
-    dquat turn{1, 0, 0, 0};  ///< How `frame` turned in this update.
-    dvec3 travel{0};         ///< How far it went in this update, in the world. A teleport is no travel.
-    dvec3 velocity{0};       ///< Local, with only enough smoothing to bridge a physics step.
-    dvec3 steadyVelocity{0}; ///< Local, level, and smooth enough to steer by.
-    double yaw = 0;          ///< Where the body faces.
+    dquat frame{1, 0, 0, 0};       ///< From local to world. It is carried along, so that it never flips at a pole.
+    dquat turn{1, 0, 0, 0};        ///< How `frame` turned in this update.
+    dvec3 travel{0};               ///< How far it went in this update, in the world. A teleport is no travel.
+    dvec3 velocity{0};             ///< Local, with only enough smoothing to bridge a physics step.
+    dvec3 steadyVelocity{0};       ///< Local, level, and smooth enough to steer by.
+    dvec3 steadyVelocityBefore{0}; ///< As the update began.
+    double yaw = 0;                ///< Where the body faces.
     SubjectState state = SubjectState::Idle;
 
     dvec3 toWorld(const dvec3& local) const {

@@ -7,19 +7,20 @@ constexpr double whiskerRadius = 0.1;
 constexpr double leadEaseSeconds = 0.7;
 constexpr double shoulderEaseSeconds = 0.3;
 
-/// The gap that a shoulder offset leaves between the camera's centre and a wall.
-constexpr double shoulderGap = 0.4;
+/// The gap that a shoulder offset leaves between the camera's probe and a wall.
+constexpr double shoulderGap = 0.23;
 
 } // namespace
 
-dvec3 Follower::chase(const OrbitSettings& settings, bool holdHeight, const Context& context) {
+PivotMotion Follower::chase(const OrbitSettings& settings, bool holdHeight, double afloat, const Context& context) {
     const double dt = context.dt;
-    if (dt == 0) {
-        return dvec3(0);
+    if (dt == 0 || context.input.teleport) {
+        return {};
     }
     const FollowSettings& follow = settings.follow;
     const Subject& subject = context.subject;
     dvec3 travel = subject.toLocal(subject.travel);
+    travel.y *= 1 - afloat;
     if (holdHeight) {
         heldHeight_ -= travel.y;
         heightSpring_ = {};
@@ -40,12 +41,20 @@ dvec3 Follower::chase(const OrbitSettings& settings, bool holdHeight, const Cont
     constexpr double fastestLed = 100;
     const dvec3 level = limitLength(flatten(measured, unitY), fastestLed);
     velocity_ = velocitySpring_.step(velocity_, level, follow.leadSmoothing, dt);
-    return travel + lag_ - before;
+    return {(travel + lag_ - before) / std::max(dt, 1e-9), (before - lag_) * follow.rate};
 }
 
-void Follower::feel(const FollowSettings& settings, const Framing& framing, const dvec3& anchor, double armShare,
+void Follower::shrink(double share) {
+    lag_ *= share;
+    heldHeight_ *= share;
+    velocity_ *= share;
+    shoulder_ *= share;
+}
+
+void Follower::feel(const FollowSettings& settings, const Framing& framing, const ArmWish& wish, double armShare,
                     const Context& context) {
     const Subject& subject = context.subject;
+    const dvec3& anchor = wish.anchor;
     if (whiskerPoll_.due(context)) {
         const dvec3 lead = freeLead(settings, framing) * armShare;
         const double length = glm::length(lead);
@@ -57,14 +66,15 @@ void Follower::feel(const FollowSettings& settings, const Framing& framing, cons
                 context.scene.sweep(anchor, end, whiskerRadius, Probe::Purpose::Whisker).distance / (2 * length);
         }
     }
-    leadShare_ = leadSpring_.step(leadShare_, leadRoom_, context.settling ? 0 : leadEaseSeconds, context.dt);
+    leadShare_ = leadSpring_.step(leadShare_, leadRoom_, leadEaseSeconds, context.dt);
 
     double shoulder = settings.shoulder;
     if (shoulder != 0) {
         const dvec3 side = subject.toWorld(rightOf(headingOf(framing.yaw))) * (shoulder > 0 ? 1.0 : -1.0);
-        const dvec3 end = anchor + side * (std::abs(shoulder) + shoulderGap);
+        const double gap = wish.radius + shoulderGap;
+        const dvec3 end = anchor + side * (std::abs(shoulder) + gap);
         const Sweep wall = context.scene.sweep(anchor, end, 0, Probe::Purpose::Whisker);
-        shoulder = wall.hit ? std::copysign(std::max(wall.distance - shoulderGap, 0.0), shoulder) : shoulder;
+        shoulder = wall.hit ? std::copysign(std::max(wall.distance - gap, 0.0), shoulder) : shoulder;
     }
     shoulder_ = shoulderSpring_.step(shoulder_, shoulder, context.settling ? 0 : shoulderEaseSeconds, context.dt);
 }

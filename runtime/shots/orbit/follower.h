@@ -1,19 +1,29 @@
 #pragma once
 
+#include "collision/arm.h"
 #include "shots/orbit/framing.h"
 
 namespace sightline::core {
+
+/// How the pivot moved during one update.
+struct PivotMotion {
+    dvec3 meanVelocity{0};
+    dvec3 velocityChange{0};
+};
 
 /// How an orbit's pivot trails the subject, and its aim leads it. Vectors are local, and measured from the anchor: the
 /// point on the subject where the pivot would be with no lag.
 class Follower {
 public:
-    /// Moves the pivot after the subject, and returns how far the pivot went.
-    dvec3 chase(const OrbitSettings& settings, bool holdHeight, const Context& context);
+    /// Moves the pivot after the subject.
+    PivotMotion chase(const OrbitSettings& settings, bool holdHeight, double afloat, const Context& context);
 
     /// Eases the lead and the shoulder offset toward what there is room for.
-    void feel(const FollowSettings& settings, const Framing& framing, const dvec3& anchor, double armShare,
+    void feel(const FollowSettings& settings, const Framing& framing, const ArmWish& wish, double armShare,
               const Context& context);
+
+    /// Keeps the picture as it is when the arm that all this is laid out on shrinks to a share of itself.
+    void shrink(double share);
 
     dvec3 pivot() const {
         return lag_ + unitY * heldHeight_;

@@ -42,6 +42,10 @@ public:
         return holds_;
     }
 
+    double weight() const {
+        return ease_.weight();
+    }
+
 protected:
     void set(bool holds, const StateTiming& timing, const Context& context) {
         holds_ = holds && timing.enabled;
@@ -50,10 +54,6 @@ protected:
         } else {
             ease_.step(holds_, timing.easeIn, timing.easeOut, context.dt);
         }
-    }
-
-    double weight() const {
-        return ease_.weight();
     }
 
 private:

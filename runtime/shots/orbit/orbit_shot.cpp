@@ -2,6 +2,8 @@
 
 #include "collision/ground.h"
 
+#include <utility>
+
 namespace sightline::core {
 namespace {
 
@@ -13,9 +15,16 @@ constexpr double headroom = 0.9;
 
 } // namespace
 
-OrbitShot::OrbitShot(const OrbitSettings& settings, const View& view)
-    : yaw_(settings.heading.value_or(view.yaw)), pitch_(settings.pitch + view.pitchOffset), zoom_(view.zoomOffset),
-      ownPitch_(settings.pitch) {}
+OrbitShot::OrbitShot(const OrbitSettings& settings, const View& view, const OrbitShot* previous)
+    : yaw_(view.yaw), pitch_(settings.pitch + view.pitchOffset), zoom_(view.zoomOffset), ownPitch_(settings.pitch) {
+    if (previous != nullptr) {
+        follower_ = previous->follower_;
+        states_ = previous->states_;
+        zoom_ = previous->zoom_;
+        yaw_ = settings.heading ? yaw_ : previous->yaw_;
+        carriesOn_ = true;
+    }
+}
 
 void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotReport& report) {
     const Shot& shot = context.rig.settings.shots[index];
@@ -30,12 +39,18 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
     const double chestAngle = std::clamp(aimPitch_ - last_.tilt - pitchOf(chest), -80.0, 80.0);
     const double chestOnScreen =
         context.settling ? 0 : tanDegrees(chestAngle) / tanDegrees(lens_.fov / 2) + shot.shift.y;
-    states_.sense({shot, span, yaw_.yaw(), pitch_.viewPitch(), look, pitch_.grounded(), chestOnScreen}, context);
+    // What is taken over from another orbit goes on easing, and does not jump to its end.
+    Context easing = context;
+    easing.settling = context.settling && !std::exchange(carriesOn_, false);
+    states_.sense({shot, span, yaw_.yaw(), pitch_.viewPitch(), look, pitch_.grounded(), chestOnScreen}, easing);
 
-    const dvec3 pivotTravel = follower_.chase(settings, states_.holdsHeight(), context);
+    const ZoomSlide::Change zoomed =
+        zoom_.update(settings, {span, pitch_.pitch(), last_.distance, pitch_.grounded()}, arm_, context);
+    follower_.shrink(zoomed.keptShare);
+    const PivotMotion pivot = follower_.chase(settings, states_.holdsHeight(), states_.afloat(), context);
     const std::optional<Swing> swing = states_.swing(settings.states, context.subject, yaw_.yaw());
-    yaw_.update(settings, {look, swing, pivotTravel, last_.distance * cosDegrees(last_.pitch)}, context);
-    zoom_.update(settings, pitch_.grounded(), arm_, context);
+    const double radius = (last_.distance * zoomed.keptShare + zoomed.moved / 2) * cosDegrees(last_.pitch);
+    yaw_.update(settings, {look, swing, pivot, radius}, easing);
 
     double floor = context.settling ? noFloor : findFloor(shot, look.pitch, context);
     pitch_.turn(look.pitch, span, context.settling ? pitch_.pitch() : floor, mostTilt(context), settings.spanSeconds,
@@ -56,7 +71,7 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
     report.target = states_.targeting().locked();
     report.span = spanIndex;
     report.controlYaw = yaw_.yaw();
-    report.lookedYaw = look.yaw;
+    report.lookedYaw = yaw_.looked();
     report.swinging = yaw_.swinging();
     report.steersBody = context.input.buttons.steer;
 }
@@ -111,7 +126,7 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
     anchorDrop_ = context.settling ? 0 : std::max(anchorDrop_ - anchorRiseSpeed * context.dt, 0.0);
     wish.anchor = reachFromBody(subject.above(framing.pivotHeight - anchorDrop_), wish.radius, context);
     anchorDrop_ = std::max(framing.pivotHeight - glm::dot(wish.anchor - subject.feet, subject.up), 0.0);
-    follower_.feel(settings.follow, framing, wish.anchor, arm_.share(), context);
+    follower_.feel(settings.follow, framing, wish, arm_.share(), context);
 
     const dvec3 heading = headingOf(framing.yaw);
     const double level = framing.distance * cosDegrees(framing.pitch) * yaw_.stretch();
@@ -122,7 +137,8 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
         wish.yawRate = wrapDegrees(framing.yaw - last_.yaw) / context.dt;
         wish.pitchRate = (framing.pitch - last_.pitch) / context.dt;
     }
-    const double share = arm_.update(wish, settings.collision, context.scene, context.dt);
+    const dvec3 camera = arm_.update(wish, settings.collision, context.scene, context.dt);
+    const double share = arm_.share();
 
     // The aim is taken apart along the hinges, so that a lead can never swing a camera that is overhead.
     const dvec3 toAim = follower_.lead(settings.follow, framing) + framing.aimOffset - arm;
@@ -134,7 +150,7 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
     const double pan = atanDegrees(-aside * steepness, depth * std::max(steepness * steepness, 0.5));
 
     pose = {};
-    pose.position = wish.anchor + wish.reach * share;
+    pose.position = camera;
     pose.rotation = subject.frame * viewRotation(framing.yaw + pan, std::max(aimPitch_ - framing.tilt, -89.5));
     pose.lens = lens_;
     pose.focus = wish.anchor;

@@ -13,9 +13,14 @@ namespace sightline::core {
 /// subject, so that a wall never turns the view.
 class OrbitShot {
 public:
-    OrbitShot(const OrbitSettings& settings, const View& view);
+    /// It takes over what is under way in the orbit before it, if any: lag, lead, zoom, swings and states.
+    OrbitShot(const OrbitSettings& settings, const View& view, const OrbitShot* previous);
 
     void update(Index index, const Context& context, Pose& pose, ShotReport& report);
+
+    void holdAt(const dvec3& camera) {
+        arm_.holdAt(camera);
+    }
 
     View view() const {
         return {yaw_.yaw(), pitch_.pitch() - ownPitch_, zoom_.offset()};
@@ -38,6 +43,7 @@ private:
     OrbitStates states_;
     Arm arm_;
     double ownPitch_;
+    bool carriesOn_ = false;
 
     Framing last_;
     Lens lens_;

@@ -22,6 +22,11 @@ public:
         return jumping_.holds();
     }
 
+    /// How far the pivot takes its height from the water, and not from the subject.
+    double afloat() const {
+        return swimming_.weight();
+    }
+
     const Targeting& targeting() const {
         return targeting_;
     }

@@ -3,13 +3,8 @@
 namespace sightline::core {
 namespace {
 
-constexpr double relaxSeconds = 1.2;
-
-/// The leash and the travel swing fade over this many degrees at the edge of their angles, and do not stop dead.
+/// The travel swing fades over this many degrees at the edge of its angle, and does not stop dead.
 constexpr double fadeAngle = 8;
-
-/// A shorter leash would spin the view round a camera that is overhead or zoomed in.
-constexpr double shortestLeash = 2.5;
 
 /// The speed, in m/s, at which the travel swing has its full strength.
 constexpr double runningSpeed = 4;
@@ -27,7 +22,7 @@ void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const
     centerHeld_ = context.input.buttons.center;
     const bool mayTakeOver = automatic && sinceLook_ >= settings.travel.delay && !settings.heading;
 
-    double leashed = 0;
+    bool mayLeash = false;
     swinging_ = false;
     if (looking) {
         yaw_ += wishes.look.yaw;
@@ -42,23 +37,23 @@ void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const
         swinging_ = true;
     } else if (dt > 0) {
         coast(dt);
-        if (automatic && settings.leash.enabled && !settings.heading) {
-            leashed = leash(settings.leash, wishes, context.subject);
-        }
-        if (automatic && settings.travel.enabled && leashed == 0) {
+        mayLeash = automatic && settings.leash.enabled && !settings.heading;
+        const bool leashed = mayLeash && leash_.hold(settings.leash, wishes.pivot, wishes.radius, dt, yaw_);
+        if (automatic && settings.travel.enabled && !leashed) {
             travel(settings, context);
         }
     }
-    if (leashed == 0) {
-        stretch_ = relaxing_.step(stretch_, 1, relaxSeconds, dt);
-    } else {
-        relaxing_ = {};
+    if (!mayLeash) {
+        leash_.relax(dt);
     }
 
+    looked_ = wishes.look.yaw;
     if (settings.heading && settings.yawRange < 180) {
         // A turn by the player must stop at the range's end, and not wrap round to the other.
         const double before = wrapDegrees(yaw_ - wishes.look.yaw - *settings.heading);
-        yaw_ = *settings.heading + std::clamp(before + wishes.look.yaw, -settings.yawRange, settings.yawRange);
+        const double after = std::clamp(before + wishes.look.yaw, -settings.yawRange, settings.yawRange);
+        yaw_ = *settings.heading + after;
+        looked_ = looking ? after - before : 0;
     }
     yaw_ = wrapDegrees(yaw_);
 }
@@ -84,63 +79,42 @@ void YawHinge::coast(double dt) {
     spring_.velocity = std::abs(spring_.velocity) > 1e-9 ? spring_.velocity * (1 - share) : 0;
 }
 
-/// Turns and stretches the arm so that the camera keeps its place. Returns how firmly the leash holds.
-double YawHinge::leash(const LeashSettings& settings, const Wishes& wishes, const Subject& subject) {
-    if (horizontalLength(subject.steadyVelocity) < 0.02) {
-        return 0;
+/// A subject that turns can pass through the swing's angle within one long frame, so that is taken in short steps.
+void YawHinge::travel(const OrbitSettings& settings, const Context& context) {
+    constexpr double longestStep = 1.0 / 59;
+    constexpr double mostSteps = 32;
+    constexpr double rampSeconds = 0.5;
+    const Subject& subject = context.subject;
+    const int steps = static_cast<int>(std::min(std::ceil(context.dt / longestStep), mostSteps));
+    for (int step = 0; step < steps; ++step) {
+        const double share = (step + 0.5) / steps;
+        const double sinceLook = sinceLook_ - context.dt * (1 - share);
+        const double strength = smoothStep((sinceLook - settings.travel.delay) / rampSeconds);
+        if (strength > 0) {
+            const dvec3 velocity = between(subject.steadyVelocityBefore, subject.steadyVelocity, share);
+            swingBehind(settings, velocity, subject.yaw, strength * context.dt / steps);
+        }
     }
-    const double course = yawOf(subject.steadyVelocity);
-    const auto crossing = [&](double yaw) {
-        const double offSquare = std::abs(std::abs(wrapDegrees(course - yaw)) - 90);
-        return smoothStep(settings.angle + fadeAngle, settings.angle, offSquare);
-    };
-    const double radius = std::max(wishes.radius, shortestLeash);
-    const double longest = 1 + settings.stretch;
-    const auto change = [&](const dvec2& yawAndStretch, const dvec3& step) {
-        const double slack = smoothStep(longest, longest - settings.stretch / 5, yawAndStretch.y);
-        const dvec3 heading = headingOf(yawAndStretch.x);
-        const double turn = glm::degrees(-glm::dot(step, rightOf(heading)) / (radius * yawAndStretch.y));
-        return dvec2(turn, glm::dot(step, heading) / radius) * (crossing(yawAndStretch.x) * slack);
-    };
-    if (crossing(yaw_) == 0) {
-        return 0;
-    }
-
-    // Midpoint steps of a fixed length keep the result the same at any frame rate.
-    constexpr double stepLength = 0.11;
-    const int steps = static_cast<int>(std::min(horizontalLength(wishes.pivotTravel) / stepLength, 63.0)) + 1;
-    const dvec3 step = limitLength(wishes.pivotTravel / static_cast<double>(steps), stepLength);
-    dvec2 value{yaw_, stretch_};
-    for (int count = 0; count < steps; ++count) {
-        value += change(value + change(value, step) / 2.0, step);
-    }
-    yaw_ = value.x;
-    stretch_ = std::clamp(value.y, 1 / longest, longest);
-    return crossing(yaw_);
 }
 
 /// Swings behind the subject, or in a shot with a heading back to that.
-void YawHinge::travel(const OrbitSettings& settings, const Context& context) {
+void YawHinge::swingBehind(const OrbitSettings& settings, const dvec3& velocity, double bodyYaw, double dt) {
     const TravelSettings& travel = settings.travel;
-    const Subject& subject = context.subject;
-    constexpr double rampSeconds = 0.5;
-    double strength = smoothStep((sinceLook_ - context.dt / 2 - travel.delay) / rampSeconds);
-    const double speed = horizontalLength(subject.steadyVelocity);
+    const double speed = horizontalLength(velocity);
     const bool resting = speed < 0.05;
-    if (strength == 0 || (resting && !travel.atRest)) {
+    if (resting && !travel.atRest) {
         return;
     }
-    const double course = resting ? subject.yaw : yawOf(subject.steadyVelocity);
+    const double course = resting ? bodyYaw : yawOf(velocity);
     const double gap = wrapDegrees(settings.heading.value_or(course) - yaw_);
-    if (!resting) {
-        strength *= std::min(speed / runningSpeed, 1.0);
-    }
-    if (!resting && !settings.heading) {
-        strength *= smoothStep(travel.angle + fadeAngle / 8, travel.angle - fadeAngle, std::abs(gap));
-    }
+    const double rate = (resting ? 1 : std::min(speed / runningSpeed, 1.0)) * 3 / travel.seconds;
+    const auto fadeAt = [&](double off) {
+        const bool fades = !resting && !settings.heading;
+        return fades ? smoothStep(travel.angle + fadeAngle / 8, travel.angle - fadeAngle, std::abs(off)) : 1;
+    };
+    const double halfway = gap * (1 - std::min(rate * fadeAt(gap) * dt, 1.0) / 2);
     constexpr double fastestSwing = 90;
-    const double most = fastestSwing * context.dt;
-    yaw_ += std::clamp(gap * decayShare(3 * strength / travel.seconds, context.dt), -most, most);
+    yaw_ += std::clamp(gap * decayShare(rate * fadeAt(halfway), dt), -fastestSwing * dt, fastestSwing * dt);
 }
 
 } // namespace sightline::core

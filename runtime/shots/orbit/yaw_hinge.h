@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shots/orbit/framing.h"
+#include "shots/orbit/leash.h"
 
 namespace sightline::core {
 
@@ -10,7 +10,7 @@ public:
     struct Wishes {
         ViewAngles look;
         std::optional<Swing> state;
-        dvec3 pivotTravel{0};
+        PivotMotion pivot;
         double radius = 0; ///< The arm's level length.
     };
 
@@ -22,9 +22,14 @@ public:
         return yaw_;
     }
 
+    /// How far look input turned it in the last update.
+    double looked() const {
+        return looked_;
+    }
+
     /// What the leash multiplies the arm's level length by.
     double stretch() const {
-        return stretch_;
+        return leash_.stretch();
     }
 
     /// Whether a state or `center` owns the yaw.
@@ -34,14 +39,14 @@ public:
 
 private:
     void center(const OrbitSettings& settings, const Context& context);
-    double leash(const LeashSettings& settings, const Wishes& wishes, const Subject& subject);
     void travel(const OrbitSettings& settings, const Context& context);
+    void swingBehind(const OrbitSettings& settings, const dvec3& velocity, double bodyYaw, double dt);
     void coast(double dt);
 
     double yaw_;
+    double looked_ = 0;
     Spring<double> spring_;
-    double stretch_ = 1;
-    Spring<double> relaxing_;
+    Leash leash_;
     double sinceLook_ = 1e6;
     bool swinging_ = false;
     bool centerHeld_ = false;

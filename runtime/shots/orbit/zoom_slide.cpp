@@ -4,22 +4,30 @@
 
 namespace sightline::core {
 
-void ZoomSlide::update(const OrbitSettings& settings, bool grounded, Arm& arm, const Context& context) {
+ZoomSlide::Change ZoomSlide::update(const OrbitSettings& settings, const Facts& facts, const Arm& arm,
+                                    const Context& context) {
     // A shot's own distance is always allowed, even beyond its zoom limits.
     const double least = std::min(settings.zoom.min - settings.distance, 0.0);
     const double most = std::max(settings.zoom.max - settings.distance, 0.0);
-    const double change = context.dt > 0 && !grounded ? -context.input.zoom * settings.zoom.step : 0;
-    const double shortened = (settings.distance + shown_) * arm.share() - settings.distance;
+    const double change = context.dt > 0 && !facts.grounded ? -context.input.zoom * settings.zoom.step : 0;
+    const double held = facts.distance * arm.share();
+    double keptShare = 1;
     if (!arm.obstructed()) {
         wanted_ += change;
-    } else if (change < 0 && shortened >= least) {
-        arm.accept();
-        shown_ = shortened;
-        wanted_ = shortened + change;
+    } else if (change < 0 && held >= settings.distance + least) {
+        // What the rings and states add stays added, so it comes off the player's part.
+        const double own = distance(settings, facts.span, facts.pitch);
+        const double added = std::max(facts.distance - own, 0.0);
+        shown_ = std::max((settings.distance + shown_) * (held - added) / own - settings.distance, least);
+        keptShare = std::min((distance(settings, facts.span, facts.pitch) + added) / facts.distance, 1.0);
+        wanted_ = shown_ + change;
         spring_ = {};
     }
     wanted_ = std::clamp(wanted_, least, most);
-    shown_ = spring_.step(shown_, wanted_, context.settling ? 0 : settings.zoom.seconds, context.dt);
+    const double before = shown_;
+    shown_ = context.settling ? std::clamp(shown_, least, most)
+                              : spring_.step(shown_, wanted_, settings.zoom.seconds, context.dt);
+    return {keptShare, shown_ - before};
 }
 
 double ZoomSlide::distance(const OrbitSettings& settings, const Span& span, double pitch) const {

@@ -25,6 +25,9 @@ void Targeting::sense(const OrbitFacts& facts, const Context& context) {
         goal = context.subject.toLocal(toGlm(target->position) - context.origin - pivot);
         // A target at the subject's feet has no steady direction.
         yawToTarget_ = horizontalLength(goal) > 0.5 ? yawOf(goal) : yawToTarget_;
+        // Framing a target that is still behind the camera would fling the camera back for a moment.
+        const double unturned = std::abs(wrapDegrees(facts.yaw - yawToTarget_)) - settings.sideAngle;
+        goal *= smoothStep(100, 30, unturned);
     }
     const double seconds = target != nullptr ? settings.timing.easeIn : settings.timing.easeOut;
     toTarget_ = aiming_.step(toTarget_, goal, context.settling ? 0 : seconds, context.dt);
@@ -95,7 +98,7 @@ void Targeting::adjust(const Shot& shot, double aspect, Framing& framing) const 
 
 Swing Targeting::swing(const TargetingSettings& settings, const Subject& subject) const {
     const double yaw = locked_ ? yawToTarget_ + settings.sideAngle * side_ : subject.yaw;
-    constexpr double quickest = 0.6;
+    constexpr double quickest = 0.7;
     return {yaw, std::max(settings.timing.easeIn, quickest), true};
 }
 

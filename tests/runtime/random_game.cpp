@@ -1,0 +1,184 @@
+#include "random_game.h"
+
+#include <sstream>
+
+namespace sightline::test {
+namespace {
+
+constexpr double halfWidth = 14;
+constexpr std::array shotNames{"orbit0", "orbit1", "orbit2", "eye", "fixed0", "fixed1"};
+constexpr std::array styles{"cut", "linear", "ease_in", "ease_out", "ease_in_out", "hard_in", "hard_out", "covered"};
+
+std::ostream& operator<<(std::ostream& out, const dvec3& v) {
+    return out << '[' << v.x << ',' << v.y << ',' << v.z << ']';
+}
+
+void writeOrbit(std::ostream& out, Random& random) {
+    out << R"("distance": )" << random.between(2, 8);
+    out << R"(, "pitch": )" << random.between(-20, 60);
+    out << R"(, "pivot_height": )" << random.between(1, 2.2);
+    out << R"(, "rings": {"enabled": )" << random.chance(0.3) << '}';
+    out << R"(, "follow": {"shoulder": )" << (random.chance(0.5) ? random.between(-1, 1) : 0);
+    out << R"(, "rate": )" << random.between(4, 30) << '}';
+    if (random.chance(0.2)) {
+        out << R"(, "yaw_range": 60, "heading": )" << random.between(-180, 180);
+    }
+}
+
+void writeShots(std::ostream& out, Random& random, const dvec3& origin) {
+    for (std::size_t shot = 0; shot < shotNames.size(); ++shot) {
+        out << (shot > 0 ? "," : "") << R"({"name": ")" << shotNames[shot];
+        out << R"(", "fov": )" << random.between(40, 90);
+        out << R"(, "shift": )" << (random.chance(0.3) ? random.between(-0.4, 0.4) : 0) << ", ";
+        if (shot < 3) {
+            writeOrbit(out, random);
+        } else if (shot == 3) {
+            out << R"("kind": "first_person", "signals": {"crosshair": 1})";
+        } else {
+            // Above the level, since a fixed camera may clip.
+            out << R"("kind": "fixed", "position": )" << origin + random.within({-12, 9, -12}, {12, 11, 12});
+            if (shot == 4) {
+                out << R"(, "track": true)";
+            } else {
+                out << R"(, "look_at": )" << origin;
+            }
+        }
+        out << '}';
+    }
+}
+
+Rig randomRig(Random& random, const dvec3& origin) {
+    std::ostringstream out;
+    out << std::boolalpha << std::fixed;
+    out.precision(10);
+    out << R"("shots": [)";
+    writeShots(out, random, origin);
+    out << R"(], "spans": [{"name": "low", "keys": [{"angle": -5}, {"angle": 20}]}], "zones": [)";
+    out << R"({"name": "low", "span": "low", "size": [9, 9, 9], "position": )" << origin + dvec3(7, 0, 7) << '}';
+    for (int zone = 0; zone < 5; ++zone) {
+        out << R"(, {"name": "zone)" << zone << R"(", "shot": ")" << shotNames[random.below(shotNames.size())];
+        out << R"(", "position": )" << origin + random.within({-10, 0, -10}, {10, 2, 10});
+        out << R"(, "size": )" << random.within(dvec3(3), dvec3(9)) << '}';
+    }
+    out << R"(], "cues": [{"flag": "dialogue", "shot": "orbit1"}], "blends": {"pairs": [)";
+    for (std::size_t shot = 0; shot < shotNames.size(); ++shot) {
+        out << (shot > 0 ? "," : "") << R"({"to": ")" << shotNames[shot];
+        out << R"(", "style": ")" << styles[random.below(styles.size())];
+        out << R"(", "seconds": )" << random.between(1.5, 2.5);
+        out << R"(, "inertia": )" << (random.chance(0.3) ? 0.3 : 0) << '}';
+    }
+    out << R"(]}, "waiting": {"orbit_after": 0.5, "cuts_after": 1, "cameras": [{"name": "vista", "position": )";
+    out << origin + dvec3(0, 12, 9) << R"(, "look_at": )" << origin << "}]}";
+    return rigOf(out.str());
+}
+
+void addRandomShapes(Level& level, Random& random) {
+    level.floor(random.chance(0.2) ? tag::rooftop : tag::ground);
+    for (int count = 0; count < 24; ++count) {
+        const std::array<dvec3, 4> sizes{{{0.15, 6, 0.15}, {6, 5, 0.05}, {2, 3, 2}, {5, 0.1, 5}}};
+        const dvec3 size = sizes[random.below(sizes.size())] * random.between(0.6, 1.3);
+        const dvec3 center = random.within({-halfWidth, 0, -halfWidth}, {halfWidth, 3, halfWidth});
+        dquat rotation = turnAbout({0, 1, 0}, random.between(0, 180));
+        if (random.chance(0.3)) {
+            rotation *= turnAbout({1, 0, 0}, random.between(0, 50));
+        }
+        if (glm::length(dvec2(center.x, center.z)) > 0.5 + glm::length(size) / 2) {
+            level.box(center, size, random.chance(0.1) ? tag::foliage : 0, rotation);
+        }
+    }
+}
+
+bool bodyFits(const Level& level, const dvec3& feet) {
+    for (const double height : {0.4, 0.75, 1.1, 1.45}) {
+        if (level.clearance(feet + dvec3(0, height, 0)) < 0.35) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+RandomGame::RandomGame(unsigned seed, const dvec3& origin) : random_(seed), origin_(origin) {
+    game.director = Director(randomRig(random_, origin));
+    game.level.origin = origin;
+    addRandomShapes(game.level, random_);
+    game.input.aspect = random_.chance(0.3) ? 32.0 / 9 : 16.0 / 9;
+    game.input.hasVelocity = random_.chance(0.5);
+}
+
+void RandomGame::decide() {
+    Input& input = game.input;
+    input.dt = calm ? tick : random_.between(0.004, 0.034);
+    if (!calm && random_.chance(0.01)) {
+        input.dt = random_.chance(0.2) ? 5 : 0;
+    }
+    untilChange_ -= input.dt;
+    if (untilChange_ <= 0) {
+        changeMind();
+    }
+    walk();
+    if (!calm && random_.chance(0.02)) {
+        input.mouse = {random_.between(-900, 900), random_.between(-400, 400)};
+    }
+    if (!calm && random_.chance(0.003)) {
+        input.teleport = true;
+        place_ = dvec3(0);
+    }
+    game.feet = origin_ + place_;
+}
+
+void RandomGame::changeMind() {
+    Input& input = game.input;
+    const bool rests = random_.chance(0.1);
+    untilChange_ = rests ? 2 : random_.between(0.1, 1.2);
+    course_ += random_.between(-100, 100);
+    speed_ = rests || random_.chance(0.1) ? 0 : random_.between(1, 7);
+    input.move = {0, speed_ / 7};
+    input.stick = {};
+    input.buttons = {};
+    if (rests) {
+        return;
+    }
+    if (random_.chance(0.5)) {
+        input.stick = {random_.between(-1, 1), random_.between(-1, 1)};
+    }
+    input.zoom = random_.chance(0.2) ? random_.between(-2, 2) : 0;
+    input.buttons = {random_.chance(0.15), !calm && random_.chance(0.1), random_.chance(0.1)};
+    game.flags.assign(random_.chance(0.1) ? 1 : 0, "dialogue");
+    if (random_.chance(0.4)) {
+        game.shots.assign(random_.below(2), shotNames[random_.below(shotNames.size())]);
+    }
+    game.targets.resize(random_.below(4));
+    for (std::size_t index = 0; index < game.targets.size(); ++index) {
+        const dvec3 place = random_.within({-halfWidth, 0, -halfWidth}, {halfWidth, 4, halfWidth});
+        game.targets[index] = {static_cast<std::int64_t>(random_.below(1000000)), plain(origin_ + place)};
+    }
+    constexpr std::array states{SubjectState::Run,  SubjectState::Run,   SubjectState::Run,
+                                SubjectState::Jump, SubjectState::Crawl, SubjectState::Swim};
+    if (place_.y == 0) {
+        input.state = states[random_.below(states.size())];
+        airborne_ = 0;
+    }
+}
+
+void RandomGame::walk() {
+    Input& input = game.input;
+    const double seconds = std::min(input.dt, 0.05);
+    dvec3 next = place_ + heading(course_) * (speed_ * seconds);
+    if (input.state == SubjectState::Jump) {
+        airborne_ += seconds;
+        next.y = std::max(airborne_ * (5 - 6 * airborne_), 0.0);
+    }
+    const dvec3 before = place_;
+    if (glm::length(next) < halfWidth && bodyFits(game.level, origin_ + next)) {
+        place_ = next;
+    } else {
+        course_ += 20;
+        airborne_ -= seconds;
+    }
+    input.forward = plain(heading(course_));
+    input.velocity = plain(seconds > 0 ? (place_ - before) / seconds : dvec3(0));
+}
+
+} // namespace sightline::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "fixture.h"
+
+namespace sightline::test {
+
+/// A random rig in a random level, played at random. All of it follows from the seed.
+class RandomGame {
+public:
+    /// The level and the rig are built round `origin`.
+    explicit RandomGame(unsigned seed, const dvec3& origin = dvec3(0));
+
+    /// Decides what the subject, the player and the game do in the next step.
+    void decide();
+
+    Game game;
+
+    /// Leaves out what may rightly move the view far in one frame: flicks of the mouse, hitches and teleports.
+    bool calm = false;
+
+private:
+    void changeMind();
+    void walk();
+
+    Random random_;
+    dvec3 origin_;
+    dvec3 place_{0}; ///< From the origin.
+    double course_ = 0;
+    double speed_ = 0;
+    double untilChange_ = 0;
+    double airborne_ = 0;
+};
+
+} // namespace sightline::test
