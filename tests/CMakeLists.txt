@@ -1,3 +1,25 @@
+find_package(draco REQUIRED)
 find_package(GTest REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(runtime)
+
+# Makes one floor's test program from every source under its folder.
+function(add_floor_tests floor)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${floor}/*.cpp)
+  add_executable(${floor}_tests ${sources})
+  target_link_libraries(${floor}_tests PRIVATE GTest::gmock ${ARGN})
+  target_compile_options(${floor}_tests PRIVATE -O0)
+  target_compile_definitions(${floor}_tests PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+  add_test(NAME ${floor} COMMAND ${floor}_tests --gtest_brief=1)
+endfunction()
+
+add_library(gui_test_main STATIC gui_main.cpp)
+target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Test)
+
+add_floor_tests(model sightline_model GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
+add_floor_tests(views gui_test_main)
+add_floor_tests(app gui_test_main sightline_editor)
+target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(app_tests sightline sightline-cli sightline-example-game)

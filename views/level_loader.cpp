@@ -1,6 +1,14 @@
 #include "views/level_loader.h"
 
 namespace sightline::views {
+namespace {
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code missing;
+    return a == b || equivalent(a, b, missing);
+}
+
+} // namespace
 
 LevelLoader::LevelLoader(model::Document& document) : document_(document) {
     timer_.setInterval(30);
@@ -37,14 +45,15 @@ void LevelLoader::reload() {
 void LevelLoader::follow() {
     const model::Project& project = document_.project();
     if (isLoading()) {
-        superseded_ = superseded_ || jobPath_.empty() || jobPath_ != project.levelPath();
+        superseded_ = superseded_ || jobPath_.empty() || !isSameFile(jobPath_, project.levelPath());
         cancelled_ = cancelled_ || superseded_;
         return;
     }
-    if (loaded_.path == project.levelPath() && loaded_.settings == project.level) {
+    const bool sameFile = isSameFile(loaded_.path, project.levelPath());
+    if (sameFile && placementOf(loaded_.settings) == placementOf(project.level)) {
         return;
     }
-    Loaded next = loaded_.path == project.levelPath() ? loaded_ : Loaded();
+    Loaded next = sameFile ? loaded_ : Loaded();
     next.path = project.levelPath();
     next.settings = project.level;
     jobPath_ = next.path;

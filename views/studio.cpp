@@ -40,9 +40,10 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     prepare();
     const Project& project = workspace_.project();
     const Id selection = workspace_.document.selection();
-    if (std::exchange(markupStale_, false) || markupFlown_ != workspace_.flown()) {
-        markupFlown_ = workspace_.flown();
-        renderer_.setDrawing(Layer::Markup, markupDrawing(project, selection, markupFlown_));
+    const std::set<Id> atEye = camerasAt(project, view.position);
+    if (std::exchange(markupStale_, false) || atEye != leftOut_) {
+        leftOut_ = atEye;
+        renderer_.setDrawing(Layer::Markup, markupDrawing(project, selection, leftOut_));
     }
     Drawing live;
     addArcs(live, spanArcs(project, selection, workspace_.subject(), view.position, *geometry_));

@@ -44,7 +44,7 @@ private:
     std::shared_ptr<const model::Geometry> geometry_;
     int version_ = 0; ///< Counts changes to the geometry.
     bool markupStale_ = true;
-    model::Id markupFlown_ = model::fixed::nothing;
+    std::set<model::Id> leftOut_; ///< Of the markup.
     std::map<model::Id, Thumbnail> thumbnails_;
     std::set<model::Id> wanted_;
     QTimer thumbnailTimer_;

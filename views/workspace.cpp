@@ -87,6 +87,38 @@ void Workspace::frame(Id id) {
     }
 }
 
+void Workspace::removeSelection() {
+    const Project before = project();
+    document.edit("Delete", [&](Project& edited) { remove(edited, document.selection()); });
+    const core::RigSettings& rig = project().rig;
+    std::string message = "Deleted.";
+    if (rig.cues.size() + rig.blends.pairs.size() < before.rig.cues.size() + before.rig.blends.pairs.size() &&
+        rig.shots.size() < before.rig.shots.size()) {
+        message += " Its cues and blend rules went with it.";
+    }
+    const core::Shot* usual = defaultShot(project());
+    if (usual != nullptr && defaultShot(before) != nullptr && usual->id != defaultShot(before)->id) {
+        message += " The default shot is now “" + usual->name + "”.";
+    }
+    say(message + " Ctrl+Z brings it back.");
+}
+
+bool Workspace::endScrub() {
+    const bool scrubbed = std::exchange(scrub, std::nullopt).has_value();
+    if (scrubbed) {
+        viewChanged.send();
+    }
+    return scrubbed;
+}
+
+void Workspace::rename(Id id, const std::string& name) {
+    if (const std::string fault = nameFault(project(), id, name); !fault.empty()) {
+        refuse("Not renamed: " + fault + ".");
+        return;
+    }
+    document.edit("Rename", [&](Project& edited) { model::rename(edited, id, name); });
+}
+
 void Workspace::fly(Id camera) {
     if (camera == flown_) {
         return;
@@ -94,6 +126,7 @@ void Workspace::fly(Id camera) {
     if (flown_ != fixed::nothing) {
         navigator = beforeFlying_;
     }
+    document.endMerge();
     beforeFlying_ = navigator;
     followDistance_.reset();
     scrub.reset();
@@ -133,6 +166,9 @@ void Workspace::importLevel(const std::filesystem::path& path) {
     imported.level.file = path.filename().string();
     document.open(imported, {});
     importing_ = true;
+    foundSpawn_ = false;
+    foundAt_ = imported.spawn;
+    foundWith_ = imported.level;
     viewChanged.send();
 }
 
@@ -143,13 +179,31 @@ void Workspace::confirmImport() {
     viewChanged.send();
 }
 
-void Workspace::levelLoaded() {
-    if (importing_ && level.loaded().mesh) {
+/// The figure keeps its place in the level through a small change of scale, so that sizes can be compared, and through
+/// any change if the designer put it there.
+void Workspace::placeImportedSpawn() {
+    const LevelSettings& now = project().level;
+    const double ratio = now.scale / foundWith_.scale;
+    const bool comparable = foundSpawn_ && now.up == foundWith_.up && ratio >= 0.5 && ratio <= 2;
+    Spawn spawn = project().spawn;
+    if (comparable || spawn != foundAt_) {
+        spawn.position = tidy(placementOf(now) * glm::inverse(placementOf(foundWith_)) * spawn.position);
+        foundAt_ = project().spawn == foundAt_ ? spawn : foundAt_;
+    } else {
         const std::optional<Spawn> found = findSpawn(geometry());
         const Bounds& busy = geometry().busyBounds();
-        const Spawn onTop{tidy(dvec3(busy.center().x, busy.max.y, busy.center().z))};
         foundSpawn_ = found.has_value();
-        document.edit(Workspace::importLabel, [&](Project& edited) { edited.spawn = found.value_or(onTop); }, "import");
+        foundAt_ = found.value_or(Spawn{tidy(dvec3(busy.center().x, busy.max.y, busy.center().z))});
+        spawn = foundAt_;
+    }
+    foundWith_ = now;
+    tools.cancel();
+    document.edit(importLabel, [&](Project& edited) { edited.spawn = spawn; }, "import");
+}
+
+void Workspace::levelLoaded() {
+    if (importing_ && level.loaded().mesh) {
+        placeImportedSpawn();
     }
     if (std::exchange(awaitsFirstView_, false) || importing_) {
         const double wholeLevel = level.loaded().mesh ? 14 : 22;
@@ -157,6 +211,11 @@ void Workspace::levelLoaded() {
         navigator.watchFromBehind(project().spawn, wholeLevel, 20, geometry());
     }
     viewChanged.send();
+}
+
+void Workspace::refuse(std::string message) {
+    say(std::move(message));
+    refused.send();
 }
 
 void Workspace::say(std::string message) {

@@ -29,6 +29,8 @@ public:
 
     model::Notifier viewChanged; ///< The viewport's camera, or what it looks through.
     model::Notifier said;
+    model::Notifier refused; ///< The message says why what the user asked for was not done.
+    model::Notifier renameAsked;
 
     const model::Project& project() const {
         return document.project();
@@ -48,6 +50,15 @@ public:
     void navigate(const std::function<void(model::Navigator&)>& move, bool keepsFollowing = false);
 
     void frame(model::Id id);
+
+    /// Says what else went with it.
+    void removeSelection();
+
+    /// False if there was none.
+    bool endScrub();
+
+    /// Says why if the name cannot be used.
+    void rename(model::Id id, const std::string& name);
 
     /// Looks through a placed camera, so that navigating moves it. `fixed::nothing` lets go, and steps back.
     void fly(model::Id camera);
@@ -74,6 +85,7 @@ public:
 
     /// Shows a passing message in the status line.
     void say(std::string message);
+    void refuse(std::string message);
 
     const std::string& message() const {
         return message_;
@@ -81,6 +93,7 @@ public:
 
 private:
     void levelLoaded();
+    void placeImportedSpawn();
     void followDocument();
     void followPlay();
 
@@ -91,6 +104,8 @@ private:
     std::optional<double> followDistance_;
     bool importing_ = false;
     bool foundSpawn_ = true;
+    model::Spawn foundAt_;
+    model::LevelSettings foundWith_;
     bool awaitsFirstView_ = false;
     std::string message_;
 };

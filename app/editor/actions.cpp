@@ -50,14 +50,17 @@ void startPlay(Workspace& workspace, const Spawn& from) {
         workspace.confirmImport();
     }
     if (!workspace.play.start(from)) {
-        workspace.say("The rig has errors, so it cannot be played. They are listed under Problems.");
+        workspace.refuse("The rig has errors, so it cannot be played. They are listed under Problems.");
     }
 }
 
 } // namespace
 
 QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run) {
-    QAction* action = menu->addAction(command.text, run);
+    QAction* action = menu->addAction(command.text, [run] {
+        views::finishTyping();
+        run();
+    });
     if (!command.icon.isEmpty()) {
         action->setIcon(views::icon(command.icon));
     }
@@ -79,12 +82,13 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     toolBar->addActions({undo, redo});
     menu->addSeparator();
+    QAction* rename = addCommand(menu, {"Re&name", "", Qt::Key_F2, "Rename the selection, and whatever names it."},
+                                 [&] { workspace.renameAsked.send(); });
     QAction* copy = addCommand(menu, {"&Duplicate", "files", {"Ctrl+D"}, "Make a copy of the selection."}, [&] {
         document.add("Duplicate", [&](Project& project) { return duplicate(project, document.selection()); });
     });
-    QAction* erase = addCommand(menu, {"De&lete", "trash", Qt::Key_Delete, "Remove the selection."}, [&] {
-        document.edit("Delete", [&](Project& project) { remove(project, document.selection()); });
-    });
+    QAction* erase = addCommand(menu, {"De&lete", "trash", Qt::Key_Delete, "Remove the selection."},
+                                [&] { workspace.removeSelection(); });
     menu->addSeparator();
     toolBar->addSeparator();
     addTool(workspace, menu, toolBar, Tool::Move, {"&Move", "arrows-move", Qt::Key_W, "Select and move."});
@@ -97,10 +101,11 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
         redo->setEnabled(!document.redoLabel().empty());
         undo->setText("&Undo " + views::toQt(core::lowerCase(document.undoLabel())));
         redo->setText("&Redo " + views::toQt(core::lowerCase(document.redoLabel())));
+        rename->setEnabled(canDuplicate(kind) && kind != Kind::Cue);
         copy->setEnabled(canDuplicate(kind));
         erase->setEnabled(kind >= Kind::Block);
     });
-    return {copy, erase};
+    return {rename, copy, erase};
 }
 
 void addCreateActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {

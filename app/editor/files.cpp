@@ -2,17 +2,15 @@
 
 #include "app/editor/actions.h"
 #include "model/document/edits.h"
-#include "model/formats/files.h"
+#include "model/file_error.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QFile>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 #include <QToolBar>
 
@@ -31,14 +29,6 @@ void noteRecent(const fs::path& path) {
     recent.prepend(toQt(absolute(path).lexically_normal().string()));
     recent.removeDuplicates();
     settings.setValue(recentKey, recent.mid(0, mostRecent));
-}
-
-/// A value that is still being typed counts as entered.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget();
-        focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
-        focused->clearFocus();
-    }
 }
 
 } // namespace
@@ -128,22 +118,28 @@ void Files::openAsked(const fs::path& path) {
 }
 
 bool Files::mayDiscard() {
-    finishTyping();
+    views::finishTyping();
     const model::Document& document = workspace_.document;
-    const bool onlyImported = workspace_.isImporting() && document.undoLabel() == views::Workspace::importLabel;
+    const bool onlyImported =
+        workspace_.isImporting() && document.undoSteps() == 1 && document.undoLabel() == views::Workspace::importLabel;
     if (!document.isModified() || onlyImported) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, "Unsaved work", "Save the changes to “" + projectName() + "”?",
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const int answer =
+        views::ask(window_, "Unsaved work", "Save the changes to “" + projectName() + "”?", {"&Save", "&Discard"});
+    return answer == 1 || (answer == 0 && save());
 }
 
 bool Files::save() {
-    return workspace_.document.path().empty() ? saveAs() : saveTo(workspace_.document.path());
+    if (workspace_.document.path().empty()) {
+        return saveAs();
+    }
+    if (!workspace_.document.isChangedOnDisk()) {
+        return saveTo(workspace_.document.path());
+    }
+    const QString warning = "Another program has changed “" + projectName() + "”. Saving over it loses those changes.";
+    const int answer = views::ask(window_, "Changed on disk", warning, {"Save &As…", "&Overwrite"});
+    return (answer == 0 && saveAs()) || (answer == 1 && saveTo(workspace_.document.path()));
 }
 
 bool Files::saveAs() {
@@ -153,23 +149,31 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const fs::path& path) {
-    finishTyping();
-    if (workspace_.isImporting()) {
+    if (workspace_.isImporting() && !workspace_.level.isLoading()) {
         workspace_.confirmImport();
     }
     return attempt("Not saved", [&] {
+        const bool renamed = path != workspace_.document.path();
         workspace_.document.save(path);
+        if (renamed) {
+            exportPath_.clear();
+        }
         noteRecent(path);
         workspace_.say("Saved " + path.string());
     });
 }
 
 void Files::exportRig(bool asksWhere) {
-    finishTyping();
     const model::Document& document = workspace_.document;
     const fs::path name = projectName().toStdString();
-    if (!attempt("Not exported: the project has errors", [&] { model::throwErrors(name, document.problems()); })) {
-        return;
+    for (const Problem& problem : document.problems()) {
+        if (problem.severity == Problem::Severity::Error) {
+            const model::Id id = model::objectAt(document.project(), problem.place);
+            const std::string fault = model::locate(document.project(), id).label + ": " + problem.message;
+            workspace_.document.select(id);
+            views::showError(window_, "Not exported", toQt(fault + "\n\nThe Problems panel lists every error."));
+            return;
+        }
     }
     fs::path path = exportPath_;
     if (asksWhere || path.empty()) {

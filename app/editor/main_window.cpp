@@ -62,6 +62,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     QDockWidget* blends = addDock("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, menu);
     QDockWidget* problems = addDock("Problems", views::makeProblemList(workspace_), Qt::BottomDockWidgetArea, menu);
     outliner->widget()->addActions(selectionActions);
+    workspace_.renameAsked.listen([outliner] { outliner->show(); });
     tabifyDockWidget(spans, blends);
     tabifyDockWidget(blends, problems);
     spans->raise();

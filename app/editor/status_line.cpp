@@ -5,6 +5,7 @@
 
 #include <QProgressBar>
 #include <QStatusBar>
+#include <QToolTip>
 
 namespace sightline::app {
 
@@ -49,6 +50,8 @@ void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
         }
     });
     workspace.play.toggled.listen([bar] { bar->clearMessage(); });
+    workspace.refused.listen(
+        [&workspace] { QToolTip::showText(QCursor::pos(), views::plainTip(views::toQt(workspace.message()))); });
     workspace.said.listen([bar, &workspace] { bar->showMessage(views::toQt(workspace.message()), 6000); });
 }
 

@@ -1,9 +1,22 @@
 #include "model/document/document.h"
 
 #include "model/document/edits.h"
+#include "model/formats/files.h"
 #include "model/formats/project_file.h"
+#include "rig/json.h"
 
 namespace sightline::model {
+namespace {
+
+std::optional<std::string> textOnDisk(const std::filesystem::path& path) {
+    try {
+        return path.empty() ? std::nullopt : std::optional(readText(path, core::mostJsonBytes));
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
 
 Document::Document() {
     open(emptyProject(), {});
@@ -15,6 +28,7 @@ void Document::open(Project project, std::filesystem::path path) {
     dragStart_.reset();
     mergeKey_.clear();
     path_ = std::move(path);
+    onDisk_ = textOnDisk(path_);
     saved_ = std::make_shared<const Project>(std::move(project));
     now_ = {saved_, fixed::nothing, {}};
     problems_.reset();
@@ -27,9 +41,23 @@ void Document::save(const std::filesystem::path& path) {
     endDrag();
     saveProject(project(), path);
     path_ = path;
+    onDisk_ = textOnDisk(path);
+    const auto move = [folder = folderOf(path)](Moment& moment) {
+        if (moment.project->folder != folder) {
+            moment.project = std::make_shared<const Project>(movedTo(*moment.project, folder));
+        }
+    };
+    move(now_);
+    std::for_each(past_.begin(), past_.end(), move);
+    std::for_each(future_.begin(), future_.end(), move);
     saved_ = now_.project;
     mergeKey_.clear();
     changed.send();
+}
+
+bool Document::isChangedOnDisk() const {
+    const std::optional<std::string> text = textOnDisk(path_);
+    return text && text != onDisk_;
 }
 
 void Document::markModified() {

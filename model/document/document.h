@@ -31,11 +31,19 @@ public:
         return now_.project != saved_;
     }
 
+    /// Whether another program has written the file since it was opened or saved here.
+    bool isChangedOnDisk() const;
+
     /// Makes the project count as unsaved, though it has not been edited.
     void markModified();
 
     /// One step of undo. Edits that follow one another with the same `mergeKey` make one step.
     void edit(const std::string& label, const Edit& change, const std::string& mergeKey = {});
+
+    /// The next edit starts a step of its own, whatever its merge key.
+    void endMerge() {
+        mergeKey_.clear();
+    }
 
     /// An edit that returns the id of what it added, which is then selected.
     void add(const std::string& label, const std::function<Id(Project&)>& change);
@@ -48,6 +56,11 @@ public:
     /// Empty if there is nothing to undo.
     std::string undoLabel() const;
     std::string redoLabel() const;
+
+    std::size_t undoSteps() const {
+        return past_.size();
+    }
+
     void undo();
     void redo();
 
@@ -82,6 +95,7 @@ private:
     std::string mergeKey_;
     std::shared_ptr<const Project> saved_;
     std::filesystem::path path_;
+    std::optional<std::string> onDisk_;
     mutable std::optional<core::Problems> problems_;
 };
 

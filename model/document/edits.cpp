@@ -37,6 +37,10 @@ private:
 void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to) {
     ReferenceVisitor visitor(what, [&](std::string& name) { name = name == from && !from.empty() ? to : name; });
     core::visitFields(core::objectOf(project), "", visitor);
+    // A shot keeps its orbit's settings while it is of another kind.
+    for (core::Shot& shot : project.rig.shots) {
+        core::visitFields(core::objectOf(shot.orbit), "", visitor);
+    }
 }
 
 /// Shots and waiting cameras share one set of names.
@@ -157,7 +161,13 @@ void remove(Project& project, Id id) {
         std::erase_if(rig.cues, [&](const core::Cue& cue) { return cue.shot == name; });
         std::erase_if(rig.blends.pairs,
                       [&](const core::BlendPair& pair) { return pair.from == name || pair.to == name; });
+        const bool wasDefault = rig.defaultShot == name;
         replaceReferences(project, Refers::Shot, name, "");
+        const auto orbits = [](const core::Shot& shot) { return shot.kind == core::ShotKind::Orbit; };
+        if (const auto heir = std::find_if(rig.shots.begin(), rig.shots.end(), orbits);
+            wasDefault && heir != rig.shots.end()) {
+            rig.defaultShot = heir->name;
+        }
     } else if (removed.kind == Kind::Span && findNamed(rig.spans, name) == nullptr) {
         replaceReferences(project, Refers::Span, name, "");
     }
@@ -242,14 +252,6 @@ Id addCue(Project& project) {
     project.rig.cues.push_back(
         {project.nextId++, "flag " + std::to_string(project.rig.cues.size() + 1), shots.front()});
     return project.rig.cues.back().id;
-}
-
-void completeZone(Project& project, Id id) {
-    core::Zone* zone = findIn(project.rig.zones, id);
-    if (zone != nullptr && zone->shape == core::ZoneShape::Prism && zone->points.empty()) {
-        const dvec3 half = zone->size / 2.0;
-        zone->points = {{-half.x, -half.z}, {half.x, -half.z}, {half.x, half.z}, {-half.x, half.z}};
-    }
 }
 
 Id ensureBlendPair(Project& project, const std::string& from, const std::string& to) {

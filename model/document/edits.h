@@ -36,9 +36,6 @@ Id addZone(Project& project, core::Zone zone);
 Id addBlock(Project& project, Block block);
 Id addCue(Project& project);
 
-/// Gives a zone that has just become a prism the corners of its box. It leaves any other object alone.
-void completeZone(Project& project, Id id);
-
 /// The pair's own rule, which is made from the one that applies to it now if it has none.
 Id ensureBlendPair(Project& project, const std::string& from, const std::string& to);
 

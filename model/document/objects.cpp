@@ -1,5 +1,7 @@
 #include "model/document/objects.h"
 
+#include <charconv>
+
 namespace sightline::model {
 
 std::string labelOf(const core::Cue& cue) {
@@ -40,7 +42,8 @@ Id objectAt(const Project& project, std::string_view keyPath) {
     Id found = fixed::nothing;
     forEachList(project, [&](const auto& items, Kind /*kind*/, const std::string& listPath) {
         if (keyPath.starts_with(listPath + "[")) {
-            const std::size_t index = std::stoul(std::string(keyPath.substr(listPath.size() + 1)));
+            std::size_t index = items.size();
+            std::from_chars(keyPath.data() + listPath.size() + 1, keyPath.data() + keyPath.size(), index);
             found = index < items.size() ? items[index].id : found;
         }
     });

@@ -62,6 +62,13 @@ std::string labelOf(const T& item) {
 std::string labelOf(const core::Cue& cue);
 std::string labelOf(const core::BlendPair& pair);
 
+/// The row of a struct's table that has this key.
+template <class Settings>
+const core::Field& fieldNamed(std::string_view key) {
+    const std::vector<core::Field>& fields = core::defaultsOf<Settings>().table->fields;
+    return *std::find_if(fields.begin(), fields.end(), [&](const core::Field& field) { return field.key == key; });
+}
+
 struct Located {
     Kind kind = Kind::Nothing;
     core::Object object; ///< It may be written only if the project may be.

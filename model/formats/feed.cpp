@@ -139,8 +139,8 @@ Input inputOf(const FedLine& line, const core::Json& json, core::Problems& probl
     input.player = static_cast<const PlayerSettings&>(line.settings);
     const std::set<std::string> held = heldButtons(line.held, {"target", "center", "steer"}, problems);
     input.buttons = {held.contains("target"), held.contains("center"), held.contains("steer")};
-    if (input.hasHead && !json["head"].contains("position")) {
-        core::addError(problems, "head.position", "it is missing");
+    if (input.hasHead) {
+        requireKeys(json["head"], "head", {"position"}, problems);
     }
     return input;
 }
@@ -164,7 +164,10 @@ Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
     readJsonLines(path, warnings, [&](const core::Json& json, std::size_t number, core::Problems& problems) {
         FedLine line;
         core::readFields(json, core::objectOf(line), "", problems);
-        requireKeys(json, {"dt", "position"}, problems);
+        requireKeys(json, "", {"dt", "position"}, problems);
+        for (std::size_t index = 0; index < line.targetList.size(); ++index) {
+            requireKeys(json["targets"][index], core::indexPath("targets", index), {"id", "position"}, problems);
+        }
         Input input = inputOf(line, json, problems);
         input.flags = keep(line.flagNames);
         input.shots = keep(line.shotNames);

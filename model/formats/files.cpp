@@ -38,6 +38,16 @@ void writeAtomically(const std::filesystem::path& path, std::string_view text) {
     }
 }
 
+std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    const std::filesystem::path asNamed =
+        absolute(file).lexically_normal().lexically_proximate(folder.lexically_normal());
+    std::error_code missing;
+    if (equivalent(folder / asNamed, file, missing)) {
+        return asNamed.generic_string();
+    }
+    return (proximate(absolute(file).parent_path(), folder) / file.filename()).lexically_normal().generic_string();
+}
+
 std::string describe(const Problem& problem) {
     return problem.place.empty() ? problem.message : problem.place + ": " + problem.message;
 }

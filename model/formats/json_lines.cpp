@@ -1,6 +1,7 @@
 #include "model/formats/json_lines.h"
 
 #include "model/formats/files.h"
+#include "model/formats/json_writer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +26,7 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
         core::Json json;
         core::Problems problems;
         if (core::parseJson(line, json, problems)) {
+            dropNulls(json);
             read(json, number, problems);
         }
         for (Problem& problem : problems) {
@@ -39,10 +41,11 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
     }
 }
 
-void requireKeys(const core::Json& json, std::initializer_list<const char*> keys, core::Problems& problems) {
+void requireKeys(const core::Json& json, const std::string& path, std::initializer_list<const char*> keys,
+                 core::Problems& problems) {
     for (const char* key : keys) {
         if (json.is_object() && !json.contains(key)) {
-            core::addError(problems, key, "it is missing, and every line needs it");
+            core::addError(problems, core::joinPath(path, key), "it is missing");
         }
     }
 }

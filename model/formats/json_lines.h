@@ -13,6 +13,7 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
                    const std::function<void(const core::Json&, std::size_t, core::Problems&)>& read);
 
 /// Adds an error for each of the keys that the object lacks.
-void requireKeys(const core::Json& json, std::initializer_list<const char*> keys, core::Problems& problems);
+void requireKeys(const core::Json& json, const std::string& path, std::initializer_list<const char*> keys,
+                 core::Problems& problems);
 
 } // namespace sightline::model

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace sightline::model {
 namespace {
@@ -136,13 +137,23 @@ private:
         std::vector<std::size_t> matches;
         for (const Json& item : after) {
             const auto found = unmatched.lower_bound(identity(item));
-            if (!hasIds && before.size() == after.size()) {
+            if (!item.is_object() && before.size() == after.size()) {
                 matches.push_back(matches.size());
             } else if (found != unmatched.end() && found->first == identity(item)) {
                 matches.push_back(found->second);
                 unmatched.erase(found);
             } else {
                 matches.push_back(before.size());
+            }
+        }
+        // Without ids, an item that matches none is taken for an edit of the first that is left over.
+        std::set<std::size_t> leftOver;
+        for (const auto& [item, index] : unmatched) {
+            leftOver.insert(index);
+        }
+        for (std::size_t& index : matches) {
+            if (!hasIds && index == before.size() && !leftOver.empty() && after.front().is_object()) {
+                index = leftOver.extract(leftOver.begin()).value();
             }
         }
         return matches;

@@ -108,6 +108,12 @@ std::string jsonText(const Json& json, const Layout& layout) {
     return json.is_object() ? "{" + text + "}" : "[" + text + "]";
 }
 
+void dropNulls(Json& object) {
+    for (auto item = object.begin(); object.is_object() && item != object.end();) {
+        item = item->is_null() ? object.erase(item) : std::next(item);
+    }
+}
+
 Json withHeader(const char* format, const Json& fields) {
     Json json = {{"format", format}, {"version", formatVersion}};
     json.update(fields);

@@ -24,6 +24,9 @@ struct Layout {
 /// One key to a line, so that it diffs well. Lists of numbers and texts stay on one line.
 std::string jsonText(const Json& json, const Layout& layout = {});
 
+/// Removes an object's keys whose value is null, which many programs write for what they leave out.
+void dropNulls(Json& object);
+
 /// The fields after `format` and `version`.
 Json withHeader(const char* format, const Json& fields);
 

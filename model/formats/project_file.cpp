@@ -32,8 +32,9 @@ Json storedForm(const Project& project) {
     return json;
 }
 
-fs::path folderOf(const fs::path& file) {
-    return fs::absolute(file).parent_path();
+/// Keys that the format keeps for sharing between projects. Passing over one would export a different camera.
+bool isSharingKey(const std::string& place) {
+    return place == "include" || (place.starts_with("rig.shots[") && place.ends_with("].base"));
 }
 
 Project withoutIds(Project project) {
@@ -60,6 +61,10 @@ std::string currentPlace(const Project& project, const std::string& place, Id ow
 
 } // namespace
 
+fs::path folderOf(const fs::path& file) {
+    return fs::absolute(file).parent_path();
+}
+
 Project loadProject(const fs::path& path) {
     return parseProject(readText(path, core::mostJsonBytes), path);
 }
@@ -69,6 +74,7 @@ Project parseProject(const std::string& text, const fs::path& path) {
     Project project;
     Json json;
     if (core::parseJson(text, json, source->warnings) && core::takeHeader(json, projectFormat, source->warnings)) {
+        dropNulls(json);
         core::readFields(json, core::objectOf(project), "", source->warnings);
     }
     throwErrors(path, source->warnings);
@@ -94,19 +100,27 @@ core::Problems checkProject(const Project& project) {
     for (std::size_t index = 0; project.source && index < project.source->warnings.size(); ++index) {
         const Problem& warning = project.source->warnings[index];
         const std::string place = currentPlace(project, warning.place, project.source->owners[index]);
-        if (!place.empty()) {
+        if (isSharingKey(place)) {
+            core::addError(problems, place,
+                           "this version of Sightline cannot share settings between shots or projects");
+        } else if (!place.empty()) {
             core::addWarning(problems, place, warning.message);
         }
     }
     return problems;
 }
 
-std::string projectText(const Project& project, const fs::path& folder) {
-    Project stored = project;
+Project movedTo(Project project, const fs::path& folder) {
     std::error_code ignored;
     if (!project.level.file.empty() && !fs::equivalent(project.folder, folder, ignored)) {
-        stored.level.file = fs::proximate(project.levelPath(), folder).generic_string();
+        project.level.file = pathFrom(folder, project.levelPath());
     }
+    project.folder = folder;
+    return project;
+}
+
+std::string projectText(const Project& project, const fs::path& folder) {
+    const Project stored = movedTo(project, folder);
     if (!project.source) {
         return jsonText(storedForm(stored)) + "\n";
     }

@@ -3,6 +3,7 @@
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
 #include "model/formats/project_file.h"
+#include "model/level/level_file.h"
 #include "rig/complete_rig.h"
 
 #include <nlohmann/json.hpp>
@@ -21,8 +22,9 @@ std::optional<Rig> exportedRig(const Project& project) {
 void exportRig(const Project& project, const std::filesystem::path& projectPath, const std::filesystem::path& path) {
     throwErrors(projectPath, checkProject(project));
     std::error_code ignored;
-    if (equivalent(path, projectPath, ignored) || equivalent(path, project.levelPath(), ignored)) {
-        throw FileError(path, "the rig would overwrite the project or its level; give it another name");
+    const bool namedAsProject = core::lowerCase(path.extension().string()) == ".sightline";
+    if (namedAsProject || isLevelFile(path) || equivalent(path, projectPath, ignored)) {
+        throw FileError(path, "that is the name of a project or a level; a rig's name ends in .rig.json");
     }
     const std::string text = rigText(project.rig);
     core::Problems problems;

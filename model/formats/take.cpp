@@ -38,7 +38,7 @@ std::vector<TakeLine> readTake(const std::filesystem::path& path, core::Problems
     readJsonLines(path, warnings, [&](const core::Json& json, std::size_t /*number*/, core::Problems& problems) {
         WrittenLine line;
         core::readFields(json, core::objectOf(line), "", problems);
-        requireKeys(json, {"seconds"}, problems);
+        requireKeys(json, "", {"seconds"}, problems);
         core::checkLimits(core::objectOf(line), "", problems);
         const std::set<std::string> held = heldButtons(line.held, {"target", "center", "steer", "jump"}, problems);
         line.buttons = {held.contains("target"), held.contains("center"), held.contains("steer")};

@@ -70,7 +70,7 @@ Explanation explain(const Session& session, const Project& project) {
         details.push_back(fmt::format("Leaving {}: {:.0f}%", frame.from, frame.progress * 100));
     }
     if (frame.span != nullptr) {
-        details.push_back(fmt::format("{} · span {} · {:.0f}° · {:.1f} m{}", wordsOf(nameOf(frame.state)), frame.span,
+        details.push_back(fmt::format("{} · span “{}” · {:.0f}° · {:.1f} m{}", wordsOf(nameOf(frame.state)), frame.span,
                                       frame.pitch, frame.distance, frame.obstructed ? " · obstructed" : ""));
     }
     if (director.idleSeconds() >= 1) {

@@ -98,7 +98,7 @@ void Session::film(const PlayerInput& player, double dt, bool teleported) {
     shotNames_ = {enabledShot_.c_str()};
     input_.shots = shotNames_;
     input_.targets = targets_;
-    input_.aspect = aspect_;
+
     input_.teleport = teleported;
     input_.skipWaiting = std::exchange(skipWaiting_, false);
     frame_ = &director_.update(input_, geometry_->world());

@@ -38,10 +38,6 @@ public:
         skipWaiting_ = true;
     }
 
-    void setAspect(double aspect) {
-        aspect_ = aspect;
-    }
-
     /// What the director was last told. It lasts until the next change to the session.
     const Input& input() const {
         return input_;
@@ -96,7 +92,7 @@ private:
     std::array<const char*, 1> shotNames_{};
     std::vector<Target> targets_;
     bool skipWaiting_ = false;
-    double aspect_ = 16.0 / 9;
+
     double time_ = 0;
 };
 

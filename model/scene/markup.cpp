@@ -98,7 +98,23 @@ Drawing blockoutDrawing(const Project& project) {
     return drawing;
 }
 
-Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough) {
+std::set<Id> camerasAt(const Project& project, const dvec3& eye) {
+    constexpr double reach = 1.5;
+    std::set<Id> cameras;
+    for (const core::Shot& shot : project.rig.shots) {
+        if (shot.kind == core::ShotKind::Fixed && glm::distance(shot.fixed.position, eye) < reach) {
+            cameras.insert(shot.id);
+        }
+    }
+    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
+        if (glm::distance(camera.position, eye) < reach) {
+            cameras.insert(camera.id);
+        }
+    }
+    return cameras;
+}
+
+Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& lookedThrough) {
     Drawing drawing;
     for (const core::Zone& zone : project.rig.zones) {
         const bool selected = zone.id == selection;
@@ -108,12 +124,12 @@ Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough) {
         addEdges(drawing, solid, selected ? colors::selection : color, selected ? 2.5F : 1.5F);
     }
     for (const core::Shot& shot : project.rig.shots) {
-        if (shot.kind == core::ShotKind::Fixed && shot.id != lookedThrough) {
+        if (shot.kind == core::ShotKind::Fixed && !lookedThrough.contains(shot.id)) {
             addCamera(drawing, *placedCamera(project, shot.id), shotColor(project, shot.name), shot.id == selection);
         }
     }
     for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
-        if (camera.id != lookedThrough) {
+        if (!lookedThrough.contains(camera.id)) {
             addCamera(drawing, *placedCamera(project, camera.id), cameraColor(camera), camera.id == selection);
             addRange(drawing, camera, camera.id == selection);
         }

@@ -5,13 +5,18 @@
 
 #include <sightline/director.h>
 
+#include <set>
+
 /// Turns a project into things to draw.
 namespace sightline::model {
 
 Drawing blockoutDrawing(const Project& project);
 
-/// Zones and cameras. `lookedThrough` is a camera to leave out.
-Drawing markupDrawing(const Project& project, Id selection, Id lookedThrough);
+/// The cameras so near the eye that their outlines would only be stray lines across the view.
+std::set<Id> camerasAt(const Project& project, const dvec3& eye);
+
+/// Zones and cameras. `lookedThrough` are cameras to leave out.
+Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& lookedThrough);
 
 void addArcs(Drawing& drawing, const std::vector<SpanArc>& arcs);
 

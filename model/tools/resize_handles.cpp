@@ -1,6 +1,7 @@
 #include "model/scene/colors.h"
 #include "model/scene/placement.h"
 #include "model/tools/handles.h"
+#include "model/tools/prism_edits.h"
 
 namespace sightline::model {
 namespace {
@@ -88,7 +89,9 @@ void moveCorner(Project& project, const Box& box, std::size_t index, const dvec2
     if (points.size() > 3 && (meets(index + 1) || meets(index + points.size() - 1))) {
         points.erase(points.begin() + place);
     }
+    const core::Zone before = zone;
     zone.points = points;
+    fitPrism(zone, before);
 }
 
 std::vector<Handle> prismHandles(const Box& box, const core::Points& points) {

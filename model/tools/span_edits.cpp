@@ -1,13 +1,16 @@
 #include "model/tools/span_edits.h"
 
-#include <algorithm>
+#include "model/document/objects.h"
 
 namespace sightline::model {
 namespace {
 
-constexpr double steepest = 89;
-constexpr double fastest = 4;
 constexpr double leastGap = 0.5;
+
+double withinLimits(const char* key, double value) {
+    const core::Field& field = fieldNamed<core::SpanKey>(key);
+    return std::clamp(value, field.min, field.max);
+}
 
 } // namespace
 
@@ -16,15 +19,15 @@ void moveKey(core::Span& span, std::size_t key, double angle, double speed) {
     if (key >= keys.size()) {
         return;
     }
-    const double least = key > 0 ? keys[key - 1].angle + leastGap : -steepest;
-    const double most = key + 1 < keys.size() ? keys[key + 1].angle - leastGap : steepest;
+    const double least = key > 0 ? keys[key - 1].angle + leastGap : fieldNamed<core::SpanKey>("angle").min;
+    const double most = key + 1 < keys.size() ? keys[key + 1].angle - leastGap : fieldNamed<core::SpanKey>("angle").max;
     keys[key].angle = least <= most ? std::clamp(angle, least, most) : keys[key].angle;
-    keys[key].speed = std::clamp(speed, 0.0, fastest);
+    keys[key].speed = withinLimits("speed", speed);
 }
 
 std::size_t addKey(core::Span& span, double angle, double speed) {
     std::vector<core::SpanKey>& keys = span.keys;
-    core::SpanKey added{std::clamp(angle, -steepest, steepest), std::clamp(speed, 0.0, fastest)};
+    core::SpanKey added{withinLimits("angle", angle), withinLimits("speed", speed)};
     const auto isNotBelow = [&](const core::SpanKey& key) { return key.angle > added.angle - leastGap; };
     const auto next = std::find_if(keys.begin(), keys.end(), isNotBelow);
     const auto index = static_cast<std::size_t>(next - keys.begin());

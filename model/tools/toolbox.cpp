@@ -1,6 +1,7 @@
 #include "model/tools/toolbox.h"
 
 #include "model/document/edits.h"
+#include "model/scene/span_arcs.h"
 #include "model/tools/picking.h"
 #include "rig/zone_volume.h"
 
@@ -231,6 +232,15 @@ std::string Toolbox::hint() const {
     const core::Zone* zone = findIn(document_.project().rig.zones, document_.selection());
     if (!draws() && zone != nullptr && zone->shot.empty() && zone->span.empty()) {
         return "This zone asks for nothing yet. C gives it a fixed camera at this view, and N a new span.";
+    }
+    const Project& project = document_.project();
+    if (!draws() && !placementOf(project, document_.selection())) {
+        return spanOf(project, document_.selection()) != nullptr
+                   ? "Drag a key on the span's arc, or edit it in the panels. F frames the arc."
+                   : "Edit the selection in the inspector. Esc clears the selection.";
+    }
+    if (!draws() && tool_ != Tool::Turn && placedCamera(project, document_.selection())) {
+        return "G flies this camera. W moves it, E turns it, and R changes a waiting camera's range.";
     }
     static constexpr std::array hints{
         "Drag an arrow or a square to move. E turns, R resizes, F frames the selection.",

@@ -27,6 +27,17 @@ struct Box {
     }
 };
 
+/// A sweep along one axis.
+struct Slab {
+    Slab(double start, double speed, float reach)
+        : front(static_cast<float>(start) + reach), back(static_cast<float>(start) - reach),
+          slowness(std::abs(speed) > 1e-8 ? static_cast<float>(1 / speed) : 1e8F) {}
+
+    Lanes front;
+    Lanes back;
+    Lanes slowness;
+};
+
 btVector3 toBullet(const glm::vec3& v) {
     return {v.x, v.y, v.z};
 }
@@ -145,87 +156,74 @@ TriangleTree::TriangleTree(std::span<const Vec3> corners) {
     const Builder builder(*this);
 }
 
-Triangle TriangleTree::triangle(std::int32_t child) const {
-    const auto& corners = triangles_[static_cast<std::size_t>(~child)];
-    return {corners[0], corners[1], corners[2]};
-}
-
-void TriangleTree::sweep(SphereCast& cast) const {
-    const dvec3 worldStart = cast.start;
-    cast.start -= origin_;
-    const float reach = static_cast<float>(cast.radius + glm::length(cast.start) * 1e-6) + slack_;
-    std::array<float, 3> toLow{};
-    std::array<float, 3> toHigh{};
-    std::array<float, 3> inverse{};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double speed = cast.direction[static_cast<int>(axis)];
-        const auto start = static_cast<float>(cast.start[static_cast<int>(axis)]);
-        toLow[axis] = start + reach;
-        toHigh[axis] = start - reach;
-        inverse[axis] = std::abs(speed) > 1e-8 ? static_cast<float>(1 / speed) : 1e8F;
-    }
-
+template <class Reaches, class Visit>
+void TriangleTree::walk(const Reaches& reaches, const Visit& visit) const {
     std::array<std::int32_t, mostPending> pending; // Not cleared: that would cost as much as a short sweep.
     std::size_t count = 0;
     pending[count++] = 0;
     while (count > 0) {
         const std::int32_t next = pending[--count];
         if (next < 0) {
-            cast.tryTriangle(triangle(next));
+            const auto& corners = triangles_[static_cast<std::size_t>(~next)];
+            visit(Triangle{corners[0], corners[1], corners[2]});
             continue;
         }
         const Node& node = nodes_[static_cast<std::size_t>(next)];
-        Lanes enter{};
-        Lanes leave;
-        leave.fill(static_cast<float>(cast.length) + slack_);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                const float a = (node.low[axis][lane] - toLow[axis]) * inverse[axis];
-                const float b = (node.high[axis][lane] - toHigh[axis]) * inverse[axis];
-                enter[lane] = std::max(enter[lane], std::min(a, b));
-                leave[lane] = std::min(leave[lane], std::max(a, b));
-            }
-        }
+        const unsigned reached = reaches(node);
         for (std::size_t lane = 0; lane < width; ++lane) {
             pending[count] = node.child[lane];
-            count += enter[lane] <= leave[lane] ? 1 : 0;
+            count += (reached >> lane) & 1U;
         }
     }
+}
+
+void TriangleTree::sweep(SphereCast& cast) const {
+    const dvec3 worldStart = cast.start;
+    cast.start -= origin_;
+    const float reach = static_cast<float>(cast.radius + glm::length(cast.start) * 1e-6) + slack_;
+    const std::array<Slab, 3> slabs{Slab(cast.start.x, cast.direction.x, reach),
+                                    Slab(cast.start.y, cast.direction.y, reach),
+                                    Slab(cast.start.z, cast.direction.z, reach)};
+    const auto reaches = [&](const Node& node) {
+        Lanes enter(0.0F);
+        Lanes leave(static_cast<float>(cast.length) + slack_);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const Lanes atLow = (Lanes(node.low[axis]) - slabs[axis].front) * slabs[axis].slowness;
+            const Lanes atHigh = (Lanes(node.high[axis]) - slabs[axis].back) * slabs[axis].slowness;
+            enter = greater(enter, lesser(atLow, atHigh));
+            leave = lesser(leave, greater(atLow, atHigh));
+        }
+        return atMost(enter, leave);
+    };
+    walk(reaches, [&](const Triangle& triangle) { cast.tryTriangle(triangle); });
     cast.start = worldStart;
 }
 
 void TriangleTree::findNearest(NearestSearch& search) const {
     const dvec3 center = search.center - origin_;
-    const glm::vec3 point = center;
-    std::array<std::int32_t, mostPending> pending;
-    std::size_t count = 0;
-    pending[count++] = 0;
-    while (count > 0) {
-        const std::int32_t next = pending[--count];
-        if (next < 0) {
-            const Triangle corners = triangle(next);
-            const dvec3 away = center - nearestOnTriangle(center, corners);
-            if (lengthSquared(away) < search.radius * search.radius) {
-                const dvec3 face = directionOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), unitY);
-                search = {search.center, glm::length(away), true, directionOr(away, face)};
-            }
-            continue;
-        }
-        const Node& node = nodes_[static_cast<std::size_t>(next)];
-        Lanes outside{};
+    const glm::vec3 rounded = center;
+    const std::array<Lanes, 3> point{Lanes(rounded.x), Lanes(rounded.y), Lanes(rounded.z)};
+    const auto reaches = [&](const Node& node) {
+        Lanes squared(0.0F);
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const float value = point[static_cast<int>(axis)];
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                const float gap = std::max(node.low[axis][lane] - value, value - node.high[axis][lane]);
-                outside[lane] = std::max(outside[lane], gap);
-            }
+            const Lanes gap = point[axis] - greater(Lanes(node.low[axis]), lesser(point[axis], Lanes(node.high[axis])));
+            squared = squared + gap * gap;
         }
         const float reach = static_cast<float>(search.radius) + slack_;
-        for (std::size_t lane = 0; lane < width; ++lane) {
-            pending[count] = node.child[lane];
-            count += outside[lane] <= reach ? 1 : 0;
+        return atMost(squared, Lanes(reach * reach));
+    };
+    walk(reaches, [&](const Triangle& triangle) {
+        const dvec3 cross = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+        const double height = glm::dot(center - triangle[0], cross);
+        const double radiusSquared = search.radius * search.radius;
+        if (height * height > radiusSquared * lengthSquared(cross)) {
+            return;
         }
-    }
+        const dvec3 away = center - nearestOnTriangle(center, triangle);
+        if (lengthSquared(away) < radiusSquared) {
+            search = {search.center, glm::length(away), true, directionOr(away, directionOr(cross, unitY))};
+        }
+    });
 }
 
 } // namespace sightline::core

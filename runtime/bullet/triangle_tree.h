@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bullet/lanes.h"
 #include "bullet/sphere_triangle.h"
 
 #include <sightline/types.h>
@@ -32,17 +33,19 @@ public:
 
 private:
     static constexpr std::size_t width = 4;
-    using Lanes = std::array<float, width>;
 
     /// Up to four boxes, stored by axis so that one pass tests them all.
     struct Node {
-        std::array<Lanes, 3> low;
-        std::array<Lanes, 3> high;
+        std::array<FourFloats, 3> low;
+        std::array<FourFloats, 3> high;
         std::array<std::int32_t, width> child; ///< A node's index, or the complement of a triangle's.
     };
 
     struct Builder;
-    Triangle triangle(std::int32_t child) const;
+
+    /// Visits each triangle whose boxes all pass `reaches`, which gives one bit for each box of a node.
+    template <class Reaches, class Visit>
+    void walk(const Reaches& reaches, const Visit& visit) const;
 
     dvec3 origin_{0};
     float slack_ = 0; ///< Covers the rounding of floats at this tree's size.

@@ -6,6 +6,7 @@
 #include "views/widgets/controls.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QSlider>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -21,7 +22,7 @@ public:
         view_->setObjectName("blend table");
         view_->setModel(table_);
         view_->setSelectionMode(QAbstractItemView::SingleSelection);
-        view_->horizontalHeader()->setDefaultSectionSize(140);
+        view_->horizontalHeader()->setDefaultSectionSize(128);
         view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 8);
         style_->setObjectName("blend style");
         seconds_->setObjectName("blend seconds");
@@ -31,7 +32,7 @@ public:
         note_->setWordWrap(true);
 
         auto* side = new QWidget;
-        side->setFixedWidth(250);
+        side->setFixedWidth(236);
         auto* column = new QVBoxLayout(side);
         for (QWidget* widget :
              std::initializer_list<QWidget*>{title_, rowOf({style_, seconds_, revert_}), slider_, note_}) {
@@ -55,11 +56,15 @@ public:
         });
         workspace.document.selected.listen([this] {
             const Kind kind = locate(workspace_.project(), workspace_.document.selection()).kind;
-            if (workspace_.scrub && kind != Kind::BlendPair && kind != Kind::DefaultBlend) {
-                workspace_.scrub.reset();
-                workspace_.viewChanged.send();
+            if (kind != Kind::BlendPair && kind != Kind::DefaultBlend) {
+                workspace_.endScrub();
             }
         });
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        event->setAccepted(event->key() == Qt::Key_Escape && workspace_.endScrub());
     }
 
 private:
@@ -87,6 +92,9 @@ private:
 
     /// An edit gives the pair a rule of its own, so that no other pair changes with it.
     void change(const std::function<void(core::BlendRule&)>& edit) {
+        if (!cell().isValid()) {
+            return;
+        }
         const bool isDefault = table_->isOwn(cell()) && table_->pairAt(cell()) == nullptr;
         workspace_.document.edit("Change blend", [&](Project& project) {
             if (isDefault) {
@@ -159,8 +167,9 @@ private:
     ChoiceBox* style_ = new ChoiceBox([this](int index) {
         change([=](core::BlendRule& rule) { rule.style = static_cast<core::BlendStyle>(index); });
     });
-    NumberBox* seconds_ = new NumberBox(
-        0, 600, "s", [this](double seconds) { change([=](core::BlendRule& rule) { rule.seconds = seconds; }); });
+    NumberBox* seconds_ = new NumberBox(fieldNamed<core::BlendRule>("seconds"), [this](double seconds) {
+        change([=](core::BlendRule& rule) { rule.seconds = seconds; });
+    });
     QToolButton* revert_ = iconButton("trash", "Remove this pair's own rule", [this] { revert(); });
 };
 

@@ -1,8 +1,10 @@
 #include "views/panels/field_editors.h"
 
 #include "model/document/edits.h"
+#include "model/formats/files.h"
 #include "model/preview/explanation.h"
 #include "model/scene/colors.h"
+#include "model/tools/prism_edits.h"
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
@@ -19,14 +21,10 @@ namespace {
 
 using namespace model;
 
-NumberBox* numberFor(const Binding& binding, const std::function<void(double)>& edited) {
-    return new NumberBox(binding.field().min, binding.field().max, binding.field().unit, edited);
-}
-
 template <class T>
 FieldEditor numberEditor(const Binding& binding) {
-    NumberBox* box = numberFor(
-        binding, [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
+    auto* box = new NumberBox(
+        binding.field(), [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
     box->setDecimals(std::is_integral_v<T> ? 0 : box->decimals());
     return {box, [=] { box->display(binding.value<T>()); }};
 }
@@ -89,8 +87,8 @@ FieldEditor switchEditor(const Binding& binding) {
 FieldEditor optionalEditor(const Binding& binding) {
     using Value = std::optional<double>;
     auto* used = new QCheckBox;
-    NumberBox* box =
-        numberFor(binding, [=](double number) { binding.change<Value>([=](Value& value) { value = number; }); });
+    auto* box = new NumberBox(binding.field(),
+                              [=](double number) { binding.change<Value>([=](Value& value) { value = number; }); });
     QObject::connect(used, &QCheckBox::clicked, used, [=](bool on) {
         binding.change<Value>([=](Value& value) { value = on ? Value(box->value()) : std::nullopt; });
     });
@@ -146,8 +144,15 @@ FieldEditor referenceEditor(const Binding& binding) {
     return {box, refresh};
 }
 
-FieldEditor lineEditor(const std::function<QString()>& read, const std::function<void(const QString&)>& write) {
+FieldEditor lineEditor(const Binding& binding, const std::function<QString()>& read,
+                       const std::function<void(const QString&)>& write) {
     QLineEdit* line = textBox(write);
+    // Text that was refused gives way to the real value.
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
+        if (!binding.page.expired()) {
+            line->setText(read());
+        }
+    });
     const auto refresh = [=] {
         if (!line->isModified()) {
             line->setText(read());
@@ -159,23 +164,18 @@ FieldEditor lineEditor(const std::function<QString()>& read, const std::function
 FieldEditor textEditor(const Binding& binding) {
     const std::string_view key = binding.field().key;
     const auto write = [=](const QString& typed) {
-        Workspace& workspace = *binding.workspace;
-        const std::string text = typed.toStdString();
         if (key != "name") {
-            binding.change<std::string>([&](std::string& value) { value = text; });
-        } else if (const std::string fault = nameFault(workspace.project(), binding.id, text); fault.empty()) {
-            workspace.document.edit("Rename", [&](Project& project) { rename(project, binding.id, text); });
-        } else {
-            workspace.say("Not renamed: " + fault + ".");
-            workspace.document.selected.send();
+            binding.change<std::string>([&](std::string& value) { value = typed.toStdString(); });
+        } else if (!binding.page.expired()) {
+            binding.workspace->rename(binding.id, typed.toStdString());
         }
     };
-    FieldEditor editor = lineEditor([=] { return toQt(binding.value<std::string>()); }, write);
+    FieldEditor editor = lineEditor(binding, [=] { return toQt(binding.value<std::string>()); }, write);
     if (key == "file") {
         const auto browse = [=, parent = editor.widget] {
             const std::filesystem::path folder = binding.workspace->project().folder;
             if (const std::filesystem::path chosen = askForLevel(parent, folder); !chosen.empty()) {
-                write(toQt((folder.empty() ? chosen : proximate(chosen, folder)).generic_string()));
+                write(toQt(folder.empty() ? chosen.string() : pathFrom(folder, chosen)));
             }
         };
         editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose the level's file", browse)});
@@ -200,7 +200,7 @@ FieldEditor namesEditor(const Binding& binding) {
         }
         binding.change<core::Names>([&](core::Names& value) { value = names; });
     };
-    FieldEditor editor = lineEditor(read, write);
+    FieldEditor editor = lineEditor(binding, read, write);
     static_cast<QLineEdit*>(editor.widget)->setPlaceholderText("names, with commas");
     const auto offer = [=] {
         QMenu menu;
@@ -238,10 +238,15 @@ std::string Binding::keyPath() const {
 }
 
 void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
+    if (page.expired()) {
+        return;
+    }
     const auto apply = [&](Project& project) {
         if (const std::optional<core::Slot> slot = slotIn(project)) {
             change(*slot);
-            completeZone(project, id);
+            if (core::Zone* zone = findIn(project.rig.zones, id)) {
+                fitPrism(*zone, *findIn(workspace->project().rig.zones, id));
+            }
         }
     };
     // A held arrow key or a turned wheel is one step of undo, and each typed value another.

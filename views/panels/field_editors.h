@@ -11,6 +11,7 @@ struct Binding {
     Workspace* workspace;
     model::Id id;
     std::vector<const core::Field*> path;
+    std::weak_ptr<void> page; ///< It expires when the inspector drops the widgets, which must then edit nothing.
 
     const core::Field& field() const {
         return *path.back();

@@ -35,7 +35,11 @@ void addShape(core::Object object, Shape& shape) {
 }
 
 std::string helpOf(const core::Field& field) {
-    if (field.max < core::worldLimit) {
+    constexpr double practicallyUnlimited = 1e6;
+    if (field.max >= practicallyUnlimited && field.min >= 0) {
+        return fmt::format("{}\nAt least {} {}", field.help, field.min, field.unit);
+    }
+    if (field.max < practicallyUnlimited) {
         return fmt::format("{}\nFrom {} to {} {}", field.help, field.min, field.max, field.unit);
     }
     return field.help;
@@ -100,6 +104,7 @@ private:
         const int scrolled = workspace_.document.selection() == shown_ ? scroll_->verticalScrollBar()->value() : 0;
         shown_ = workspace_.document.selection();
         shape_ = currentShape();
+        page_ = std::make_shared<bool>();
         refreshes_.clear();
         help_->clear();
         // One of the old widgets may be in the middle of the signal that led here.
@@ -116,7 +121,7 @@ private:
             form->addRow(advice);
         } else {
             addHeading(form);
-            addFields(form, located.object, {&workspace_, shown_, {}});
+            addFields(form, located.object, {&workspace_, shown_, {}, page_});
         }
         scroll_->setWidget(page);
         scroll_->verticalScrollBar()->setValue(scrolled);
@@ -212,6 +217,7 @@ private:
     QLabel* help_ = plainLabel({}, "faint");
     Id shown_ = fixed::nothing;
     Shape shape_;
+    std::shared_ptr<void> page_;
     std::vector<std::function<void()>> refreshes_;
     std::set<std::string> open_;
 };

@@ -65,7 +65,7 @@ public:
         setObjectName("outliner");
         setHeaderHidden(true);
         setIndentation(14);
-        setEditTriggers(EditKeyPressed | SelectedClicked);
+        setEditTriggers(NoEditTriggers);
         setContextMenuPolicy(Qt::ActionsContextMenu);
         connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
             workspace_.document.select(selectedItems().isEmpty() ? fixed::nothing : idOf(selectedItems().front()));
@@ -73,6 +73,7 @@ public:
         connect(this, &QTreeWidget::itemDoubleClicked, this,
                 [this](QTreeWidgetItem* item) { workspace_.frame(idOf(item)); });
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) { renameFrom(item); });
+        workspace.renameAsked.listen([this] { editItem(currentItem()); });
         workspace.document.changed.listen([this] { refresh(); });
         workspace.document.selected.listen([this] { showSelection(); });
     }
@@ -91,12 +92,7 @@ private:
         const std::string name = item->text(0).trimmed().toStdString();
         // The item must outlive this signal, and a refresh would delete it.
         QTimer::singleShot(0, this, [this, id, name] {
-            const std::string fault = nameFault(workspace_.project(), id, name);
-            if (fault.empty()) {
-                workspace_.document.edit("Rename", [&](Project& project) { rename(project, id, name); });
-            } else {
-                workspace_.say("Not renamed: " + fault + ".");
-            }
+            workspace_.rename(id, name);
             rows_.clear();
             refresh();
         });

@@ -15,6 +15,7 @@ public:
         setObjectName("problems");
         setHeaderLabels({"Object", "Problem", "Key"});
         setRootIsDecorated(false);
+        setStyleSheet("QTreeView::item { padding-right: 16px; }");
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         header()->setSectionResizeMode(1, QHeaderView::Stretch);

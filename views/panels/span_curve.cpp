@@ -23,7 +23,14 @@ SpanCurve::SpanCurve(Workspace& workspace) : workspace_(workspace) {
 
 void SpanCurve::setSpan(Id span) {
     key_ = span == span_ ? key_ : 0;
+    // A key that is dragged on the arc becomes the selected one.
+    const std::vector<core::SpanKey> keys = this->span() != nullptr ? this->span()->keys : shownKeys_;
+    if (span == span_ && keys != shownKeys_ && keys.size() == shownKeys_.size()) {
+        key_ =
+            static_cast<std::size_t>(std::mismatch(keys.begin(), keys.end(), shownKeys_.begin()).first - keys.begin());
+    }
     span_ = span;
+    shownKeys_ = this->span() != nullptr ? this->span()->keys : keys;
     // The scale must not change under a key that is being dragged.
     if (const core::Span* shown = this->span(); shown != nullptr && !grabOffset_) {
         topSpeed_ = 1.5;

@@ -47,6 +47,7 @@ private:
     Workspace& workspace_;
     model::Id span_ = model::fixed::nothing;
     std::size_t key_ = 0;
+    std::vector<core::SpanKey> shownKeys_;
     std::optional<QPointF> grabOffset_;
     double topSpeed_ = 1.5;
 };

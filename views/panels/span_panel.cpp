@@ -102,8 +102,10 @@ private:
     ChoiceBox* spans_ = new ChoiceBox([this](int index) {
         workspace_.document.select(workspace_.project().rig.spans.at(static_cast<std::size_t>(index)).id);
     });
-    NumberBox* angle_ = new NumberBox(-89, 89, "°", [this](double /*angle*/) { moveSelectedKey(); });
-    NumberBox* speed_ = new NumberBox(0, 4, "×", [this](double /*speed*/) { moveSelectedKey(); });
+    NumberBox* angle_ =
+        new NumberBox(fieldNamed<core::SpanKey>("angle"), [this](double /*angle*/) { moveSelectedKey(); });
+    NumberBox* speed_ =
+        new NumberBox(fieldNamed<core::SpanKey>("speed"), [this](double /*speed*/) { moveSelectedKey(); });
     ChoiceBox* shape_ = new ChoiceBox([this](int index) {
         curve_->edit("Change span curve", [=](core::Span& span, std::size_t& key) {
             span.keys.at(key).interpolation = static_cast<core::Interpolation>(index);

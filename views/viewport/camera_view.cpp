@@ -8,19 +8,14 @@ namespace sightline::views {
 
 using namespace model;
 
-CameraView::CameraView(Workspace& workspace, Studio& studio) : workspace_(workspace), studio_(studio) {
+CameraView::CameraView(Workspace& workspace, Studio& studio)
+    : Canvas(Shape::Widescreen), workspace_(workspace), studio_(studio) {
     setObjectName("camera view");
     studio.sceneChanged.listen([this] { redraw(); });
 }
 
 QSize CameraView::sizeHint() const {
     return {336, 189};
-}
-
-QRect CameraView::pictureRect() const {
-    QRect area({0, 0}, QSize(1600, 900).scaled(size(), Qt::KeepAspectRatio));
-    area.moveCenter(rect().center());
-    return area;
 }
 
 QImage CameraView::takePicture(QSize size, double pixelRatio) {

@@ -12,7 +12,7 @@ public:
 
 protected:
     QImage takePicture(QSize size, double pixelRatio) override;
-    QRect pictureRect() const override;
+
     void paintOver(QPainter& painter) override;
     QSize sizeHint() const override;
 

@@ -13,7 +13,7 @@ constexpr qint64 quickMilliseconds = 14;
 
 } // namespace
 
-Canvas::Canvas() {
+Canvas::Canvas(Shape shape) : shape_(shape) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(160, 90);
     restTimer_.setSingleShot(true);
@@ -22,6 +22,12 @@ Canvas::Canvas() {
         stale_ = true;
         update();
     });
+}
+
+QRect Canvas::pictureRect() const {
+    QRect area({0, 0}, shape_ == Shape::Free ? size() : QSize(1600, 900).scaled(size(), Qt::KeepAspectRatio));
+    area.moveCenter(rect().center());
+    return area;
 }
 
 void Canvas::redraw() {

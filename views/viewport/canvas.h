@@ -15,15 +15,15 @@ public:
     void redraw();
 
 protected:
-    Canvas();
+    enum class Shape : std::uint8_t { Free, Widescreen };
+
+    explicit Canvas(Shape shape);
 
     virtual QImage takePicture(QSize size, double pixelRatio) = 0;
     virtual void paintOver(QPainter& painter) = 0;
 
     /// The part of the widget that the picture fills.
-    virtual QRect pictureRect() const {
-        return rect();
-    }
+    QRect pictureRect() const;
 
     /// Writes a line on a dark plate, at the top or the bottom of the picture.
     void paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const;
@@ -31,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Shape shape_;
     QImage picture_;
     QSize drawnSize_;
     bool stale_ = true;

@@ -12,18 +12,13 @@ namespace sightline::views {
 
 using namespace model;
 
-GameView::GameView(Workspace& workspace, Studio& studio) : workspace_(workspace), studio_(studio) {
+GameView::GameView(Workspace& workspace, Studio& studio)
+    : Canvas(Shape::Widescreen), workspace_(workspace), studio_(studio) {
     setObjectName("game view");
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     workspace.play.ticked.listen([this] { redraw(); });
-}
-
-QRect GameView::pictureRect() const {
-    QRect area({0, 0}, QSize(1600, 900).scaled(size(), Qt::KeepAspectRatio));
-    area.moveCenter(rect().center());
-    return area;
 }
 
 QImage GameView::takePicture(QSize size, double pixelRatio) {

@@ -15,7 +15,7 @@ public:
 
 protected:
     QImage takePicture(QSize size, double pixelRatio) override;
-    QRect pictureRect() const override;
+
     void paintOver(QPainter& painter) override;
 
     bool event(QEvent* event) override;

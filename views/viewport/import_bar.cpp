@@ -83,7 +83,7 @@ private:
 
     Workspace& workspace_;
     QLabel* text_ = plainLabel();
-    NumberBox* scale_ = new NumberBox(1e-6, 1e6, "×", [this](double scale) { setScale(scale); });
+    NumberBox* scale_ = new NumberBox(fieldNamed<LevelSettings>("scale"), [this](double scale) { setScale(scale); });
     ChoiceBox* units_ = new ChoiceBox([this](int unit) {
         if (unit < std::ssize(unitScales)) {
             setScale(unitScales.at(static_cast<std::size_t>(unit)));

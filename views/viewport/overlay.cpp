@@ -82,8 +82,15 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
         // Nearer labels come first, and a farther one that would overlap them keeps only its badge.
         const QString text = painter.fontMetrics().elidedText(toQt(label.text), Qt::ElideMiddle, 240);
         const double width = painter.fontMetrics().horizontalAdvance(text) + 12;
-        const QRectF plate(center.x() - badgeRadius - 3 - width, center.y() - 10, width, 20);
-        if (!isFree(plate)) {
+        const double gap = badgeRadius + 3;
+        QRectF plate(center.x() - gap - width, center.y() + (label.id == selection ? gap : -10), width, 20);
+        if (!isFree(plate) || plate.left() < 0) {
+            plate.moveLeft(center.x() + gap);
+        }
+        const bool hasRoom = isFree(plate);
+        painted.push_back(
+            {{center - QPointF(badgeRadius, badgeRadius), QSizeF(2 * badgeRadius, 2 * badgeRadius)}, label.id});
+        if (!hasRoom) {
             continue;
         }
         painter.setPen(Qt::NoPen);
@@ -92,8 +99,10 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
         painter.drawText(plate, Qt::AlignCenter, text);
         painted.push_back({plate, label.id});
 
-        const QRectF frame(plate.topRight() - QPointF(thumbnailSize.width(), thumbnailSize.height() + 3),
-                           thumbnailSize);
+        QRectF frame(plate.bottomRight() + QPointF(-thumbnailSize.width(), 3), thumbnailSize);
+        if (!isFree(frame)) {
+            frame.moveBottom(plate.top() - 3);
+        }
         if (label.kind == Kind::WaitingCamera && isFree(frame)) {
             painter.drawImage(frame, studio.thumbnail(label.id));
             painter.setPen(QPen(color, 1));

@@ -26,7 +26,7 @@ public:
         probes_->setToolTip("Draw the camera's probes and whiskers in the view from outside");
         addSeparator();
         shot_->setToolTip("Enable a shot by name, as a game would");
-        shot_->setMinimumContentsLength(13);
+        shot_->setMinimumContentsLength(15);
         shot_->setFocusPolicy(Qt::NoFocus);
         addWidget(shot_);
         addSeparator();
@@ -43,7 +43,7 @@ private:
         if (workspace_.play.session() == nullptr) {
             return;
         }
-        QStringList shots{"No shot enabled"};
+        QStringList shots{"Game enables none"};
         for (const std::string& name : namesFor(workspace_.project(), core::Refers::Shot)) {
             shots << toQt(name);
         }
@@ -64,6 +64,7 @@ private:
             flag->setCheckable(true);
             flag->setChecked(session().flags().contains(name));
             flag->setShortcut(key);
+            flag->setIconText(flag->text() + (key.isEmpty() ? "" : " (" + key + ")"));
             flag->setToolTip(
                 plainTip("Raise or lower the flag " + toQt(name) + (key.isEmpty() ? "" : " (" + key + ")")));
             flags_ << flag;

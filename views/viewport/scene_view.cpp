@@ -18,7 +18,8 @@ dvec2 toPixel(const QPointF& point) {
 
 } // namespace
 
-SceneView::SceneView(Workspace& workspace, Studio& studio) : workspace_(workspace), studio_(studio) {
+SceneView::SceneView(Workspace& workspace, Studio& studio)
+    : Canvas(Shape::Free), workspace_(workspace), studio_(studio) {
     setObjectName("scene view");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -156,6 +157,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 
 void SceneView::endGesture() {
     const Gesture ended = std::exchange(gesture_, Gesture::None);
+    workspace_.document.endMerge();
     flyTimer_.stop();
     held_.clear();
     if (ended == Gesture::Tool) {
@@ -193,13 +195,10 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
 
 /// Backs out of one thing at a time, the most recent first.
 void SceneView::escape() {
-    if (workspace_.tools.cancel()) {
+    if (workspace_.tools.cancel() || workspace_.endScrub()) {
         return;
     }
-    if (workspace_.scrub) {
-        workspace_.scrub.reset();
-        workspace_.viewChanged.send();
-    } else if (workspace_.flown() != fixed::nothing) {
+    if (workspace_.flown() != fixed::nothing) {
         workspace_.fly(fixed::nothing);
     } else if (workspace_.play.session() != nullptr) {
         workspace_.play.stop();

@@ -2,6 +2,7 @@
 
 #include "views/theme.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -11,9 +12,25 @@ namespace {
 
 bool stepping = false;
 
+class TextBox : public QLineEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Escape) {
+            QLineEdit::keyPressEvent(event);
+            return;
+        }
+        while (isUndoAvailable()) {
+            undo();
+        }
+        setModified(false);
+        clearFocus();
+    }
+};
+
 } // namespace
 
-NumberBox::NumberBox(double least, double most, const QString& unit, const std::function<void(double)>& edited) {
+NumberBox::NumberBox(double least, double most, const QString& unit, const std::function<void(double)>& edited)
+    : least_(least), most_(most) {
     setDecimals(6);
     setRange(least, most);
     setSingleStep(most - least <= 20 ? 0.05 : 1);
@@ -28,6 +45,7 @@ NumberBox::NumberBox(double least, double most, const QString& unit, const std::
 void NumberBox::display(double value) {
     if (!hasFocus() || !lineEdit()->isModified()) {
         const QSignalBlocker quiet(this);
+        setRange(std::min(least_, value), std::max(most_, value));
         setValue(value);
         if (!hasFocus()) {
             lineEdit()->setCursorPosition(0);
@@ -54,7 +72,8 @@ QString NumberBox::bare(QString text) const {
 }
 
 double NumberBox::valueFromText(const QString& text) const {
-    return std::clamp(bare(text).toDouble(), minimum(), maximum());
+    const double typed = bare(text).toDouble();
+    return typed == value() ? typed : std::clamp(typed, least_, most_);
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
@@ -71,6 +90,11 @@ void NumberBox::wheelEvent(QWheelEvent* event) {
 }
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        lineEdit()->setText(textFromValue(value()) + suffix());
+        clearFocus();
+        return;
+    }
     QDoubleSpinBox::keyPressEvent(event);
     // Letting go of the keyboard makes undo and the tools' keys work again.
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
@@ -115,7 +139,7 @@ QLabel* plainLabel(const QString& text, const char* style) {
 }
 
 QLineEdit* textBox(const std::function<void(const QString&)>& edited) {
-    auto* line = new QLineEdit;
+    auto* line = new TextBox;
     QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
         if (line->isModified()) {
             line->setModified(false);
@@ -124,6 +148,13 @@ QLineEdit* textBox(const std::function<void(const QString&)>& edited) {
     });
     QObject::connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus, Qt::QueuedConnection);
     return line;
+}
+
+void finishTyping() {
+    QWidget* focused = QApplication::focusWidget();
+    if (qobject_cast<QLineEdit*>(focused) != nullptr || qobject_cast<QAbstractSpinBox*>(focused) != nullptr) {
+        focused->clearFocus();
+    }
 }
 
 QWidget* rowOf(std::initializer_list<QWidget*> widgets) {
@@ -142,7 +173,10 @@ QToolButton* iconButton(const QString& iconName, const QString& tip, const std::
     button->setIcon(icon(iconName));
     button->setText(tip);
     button->setToolTip(plainTip(tip));
-    QObject::connect(button, &QToolButton::clicked, button, clicked);
+    QObject::connect(button, &QToolButton::clicked, button, [clicked] {
+        finishTyping();
+        clicked();
+    });
     return button;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rig/fields.h"
+
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -15,7 +17,10 @@ class NumberBox : public QDoubleSpinBox {
 public:
     NumberBox(double least, double most, const QString& unit, const std::function<void(double)>& edited);
 
-    /// Shows a value without reporting it as an edit, unless the user is typing.
+    NumberBox(const core::Field& field, const std::function<void(double)>& edited)
+        : NumberBox(field.min, field.max, field.unit, edited) {}
+
+    /// Shows a value, even one from a file that is past the limits, unless the user is typing. It is not an edit.
     void display(double value);
 
     /// Whether the edit being reported comes from an arrow key or the wheel.
@@ -33,6 +38,9 @@ protected:
 
 private:
     QString bare(QString text) const;
+
+    double least_;
+    double most_;
 };
 
 /// A list that the wheel scrolls past, and does not change.
@@ -51,6 +59,9 @@ QLabel* plainLabel(const QString& text = {}, const char* style = nullptr);
 
 /// Reports its text, trimmed, when the user has changed it and is done.
 QLineEdit* textBox(const std::function<void(const QString&)>& edited);
+
+/// Enters a value that is still being typed, so that it lands before whatever happens next.
+void finishTyping();
 
 /// Widgets side by side.
 QWidget* rowOf(std::initializer_list<QWidget*> widgets);

@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace sightline::views {
 namespace {
@@ -35,15 +36,33 @@ fs::path askForProjectOrLevel(QWidget* parent, const fs::path& folder) {
 fs::path askWhereToWrite(QWidget* parent, const QString& title, const fs::path& proposal, const QString& suffix) {
     QFileDialog dialog(parent, title, toQt(proposal.parent_path().string()), "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
+    // The dialog's own default suffix is not added to a name with a dot in it, such as "town v1.2".
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.selectFile(toQt(proposal.filename().string()));
-    return answerOf(dialog);
+    fs::path path = answerOf(dialog);
+    if (!path.empty() && !toQt(path.string()).endsWith("." + suffix.section('.', -1), Qt::CaseInsensitive)) {
+        path += "." + suffix.toStdString();
+    }
+    const QString question = "“" + toQt(path.filename().string()) + "” already exists. Replace it?";
+    return !exists(path) || ask(parent, title, question, {"Replace"}) == 0 ? path : fs::path();
+}
+
+int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::NoIcon, title, question, answers.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(icon("exclamation-triangle-fill", theme::warning).pixmap(32));
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.value(0)));
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {
-    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    ask(parent, title, message, {});
 }
 
 } // namespace sightline::views

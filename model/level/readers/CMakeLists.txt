@@ -37,3 +37,6 @@ target_link_libraries(sightline_level_readers
         fmt::fmt
         meshoptimizer::meshoptimizer
         nlohmann_json::nlohmann_json)
+# Debian's Draco exports a tinygltf of its own, which crashes on Draco meshes. Under another name, ours cannot be
+# displaced by it, whatever the link order.
+target_compile_definitions(sightline_level_readers PRIVATE tinygltf=sightline_tinygltf)

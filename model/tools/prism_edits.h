@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/geometry.h"
+
+namespace sightline::model {
+
+/// Keeps a prism's corners and size in step, after an edit of either or of the zone's shape.
+void fitPrism(core::Zone& zone, const core::Zone& before);
+
+} // namespace sightline::model

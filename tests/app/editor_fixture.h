@@ -1,0 +1,127 @@
+#pragma once
+
+#include "app/editor/main_window.h"
+#include "model/document/edits.h"
+#include "tests/scratch.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QTest>
+
+namespace sightline::app {
+
+using model::dvec3;
+
+/// The real window, driven through the window system's own entry points as a user's mouse and keys would be.
+class Editor : public testing::Test {
+protected:
+    Editor() {
+        workspace.document.open(model::emptyProject(), {});
+        window.resize(1300, 800);
+        window.show();
+        activate();
+        lookDown();
+    }
+
+    void activate() {
+        window.activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+    }
+
+    void lookDown() {
+        workspace.navigate([](model::Navigator& view) { view.standAt({{0, 14, 16}, core::viewRotation(0, 45)}, 20); });
+    }
+
+    template <class T = QWidget>
+    T* find(const char* name) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::processEvents();
+        return window.findChild<T*>(name);
+    }
+
+    QPoint pointAt(const dvec3& place) {
+        const QWidget* view = find("scene view");
+        const model::dvec2 pixel =
+            *model::Projector{workspace.viewpoint(), {view->width(), view->height()}}.toPixel(place);
+        return view->mapTo(&window, QPointF(pixel.x, pixel.y).toPoint());
+    }
+
+    QPoint middleOf(const QWidget* widget) const {
+        return widget->mapTo(&window, widget->rect().center());
+    }
+
+    void click(const QPoint& point) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
+    }
+
+    void drag(const QPoint& from, const QPoint& to, Qt::MouseButton button = Qt::LeftButton) {
+        QTest::mousePress(window.windowHandle(), button, {}, from);
+        QTest::mouseMove(window.windowHandle(), (from + to) / 2);
+        QTest::mouseMove(window.windowHandle(), to);
+        QTest::mouseRelease(window.windowHandle(), button, {}, to);
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    void typeInto(const char* field, const QString& text) {
+        click(middleOf(find(field)));
+        press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press(Qt::Key_Return);
+        QCoreApplication::processEvents();
+    }
+
+    /// Runs `open`, and has `answer` deal with the dialog that it shows.
+    void answering(const std::function<void()>& open, const std::function<void(QWidget*)>& answer) {
+        bool asked = false;
+        QTimer timer;
+        timer.callOnTimeout([&] {
+            if (QWidget* dialog = QApplication::activeModalWidget(); dialog != nullptr && !std::exchange(asked, true)) {
+                answer(dialog);
+            }
+        });
+        timer.start(20);
+        open();
+        EXPECT_TRUE(asked);
+        if (window.isVisible()) {
+            activate();
+        }
+    }
+
+    void chooseFile(Qt::Key key, const std::filesystem::path& path) {
+        answering([&] { press(key, Qt::ControlModifier); },
+                  [&](QWidget* dialog) {
+                      auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+                      name->setText(path.c_str());
+                      QTest::keyClick(name, Qt::Key_Return);
+                  });
+    }
+
+    static bool waitUntil(const std::function<bool()>& holds) {
+        return QTest::qWaitFor(holds, 60000);
+    }
+
+    void dragOutZone() {
+        press(Qt::Key_B);
+        drag(pointAt({-4, 0, -8}), pointAt({4, 0, -2}));
+    }
+
+    const core::RigSettings& rig() const {
+        return workspace.project().rig;
+    }
+
+    std::string liveShot() {
+        return workspace.play.session()->frame().shot;
+    }
+
+    Scratch scratch;
+    views::Workspace workspace;
+    views::Studio studio{workspace};
+    MainWindow window{workspace, studio};
+};
+
+} // namespace sightline::app

@@ -1,0 +1,19 @@
+#include "views/render/renderer.h"
+#include "views/theme.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    sightline::views::Renderer::configureProcess();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QApplication::setOrganizationName("Sightline tests");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    sightline::views::applyTheme();
+    return RUN_ALL_TESTS();
+}

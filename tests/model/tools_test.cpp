@@ -1,0 +1,166 @@
+#include "model/document/edits.h"
+#include "model/level/shapes.h"
+#include "model/tools/picking.h"
+#include "model/tools/span_edits.h"
+#include "model/tools/toolbox.h"
+#include "tests/scratch.h"
+
+namespace sightline::model {
+namespace {
+
+/// A floor at height 0, seen from above and in front.
+class Tools : public testing::Test {
+protected:
+    Sight sight() const {
+        return {document.project(), geometry, projector, {}};
+    }
+
+    dvec2 pixel(const dvec3& point) const {
+        return *projector.toPixel(point);
+    }
+
+    void drag(const dvec3& from, const dvec3& to, bool snap = false) {
+        tools.press(sight(), pixel(from));
+        tools.move(sight(), pixel((from + to) / 2.0), snap);
+        tools.move(sight(), pixel(to), snap);
+        tools.release();
+    }
+
+    void makeBox() {
+        tools.choose(Tool::BoxZone);
+        drag({-4, 0, -2}, {4, 0, 4});
+    }
+
+    void clickCorners(const std::vector<dvec3>& corners) {
+        tools.choose(Tool::PrismZone);
+        for (const dvec3& corner : corners) {
+            drag(corner, corner);
+        }
+    }
+
+    const core::Zone& zone() const {
+        return document.project().rig.zones.back();
+    }
+
+    Document document;
+    Toolbox tools{document};
+    Geometry geometry{nullptr, document.project()};
+    Projector projector{{{3, 14, 18}, core::viewRotation(10, 38)}, {1200, 800}};
+};
+
+TEST(Projection, PutsTheEdgeOfTheFieldOfViewAtTheEdgeOfThePicture) {
+    const Projector projector{{{0, 0, 0}, noRotation, 90}, {200, 100}};
+    EXPECT_TRUE(isNear({*projector.toPixel({2, 1, -1}), 0}, {200, 0, 0}));
+    EXPECT_TRUE(isNear(projector.rayThrough({100, 100}).direction, {0, -0.7071, -0.7071}));
+    EXPECT_FALSE(projector.toPixel({0, 0, 1}));
+}
+
+TEST_F(Tools, DragsABoxOutOnTheGround) {
+    makeBox();
+    EXPECT_TRUE(isNear(zone().position, {0, 1.5, 1}));
+    EXPECT_TRUE(isNear(zone().size, {8, 4, 6}));
+    EXPECT_EQ(document.selection(), zone().id);
+    document.undo();
+    EXPECT_TRUE(document.project().rig.zones.empty());
+}
+
+TEST_F(Tools, DragsASphereOutFromItsCentre) {
+    tools.choose(Tool::SphereZone);
+    drag({1, 0, 1}, {4, 0, 5});
+    EXPECT_TRUE(isNear(zone().size, {10, 10, 10}));
+}
+
+TEST_F(Tools, MovesAlongAnArrowAndSnaps) {
+    makeBox();
+    drag({1.5, 1.5, 1}, {4.6, 1.5, 1}, true);
+    EXPECT_TRUE(isNear(zone().position, {3, 1.5, 1}));
+}
+
+TEST_F(Tools, ResizesByAFaceAndByACornerWhileTheFarSideStays) {
+    makeBox();
+    tools.choose(Tool::Resize);
+    drag({4, 1.5, 1}, {6, 1.5, 1});
+    EXPECT_TRUE(isNear(zone().size, {10, 4, 6}));
+    EXPECT_TRUE(isNear(zone().position, {1, 1.5, 1}));
+    drag({-4, 3.5, -2}, {-2, 3.5, -4});
+    EXPECT_TRUE(isNear(zone().size, {8, 4, 8}));
+    EXPECT_TRUE(isNear(zone().position, {2, 1.5, 0}));
+}
+
+TEST_F(Tools, TurnsByARing) {
+    makeBox();
+    tools.choose(Tool::Turn);
+    const double reach = 85 * projector.metresPerPixel(zone().position) * std::sqrt(0.5);
+    drag(zone().position + dvec3(reach, 0, reach), zone().position + dvec3(reach, 0, -reach));
+    EXPECT_TRUE(isNear(zone().rotation * unitX, -unitZ));
+}
+
+TEST_F(Tools, CancellingADragPutsEverythingBack) {
+    makeBox();
+    tools.press(sight(), pixel({1.5, 1.5, 1}));
+    tools.move(sight(), pixel({5, 1.5, 1}), false);
+    ASSERT_GT(zone().position.x, 3);
+    tools.cancel();
+    tools.move(sight(), pixel({6, 1.5, 1}), false);
+    tools.release();
+    EXPECT_TRUE(isNear(zone().position, {0, 1.5, 1}));
+    EXPECT_EQ(document.undoLabel(), "Add zone");
+}
+
+TEST_F(Tools, ClicksOutAConcavePrismWhoseLidHasItsArea) {
+    clickCorners({{-4, 0, -4}, {4, 0, -4}, {4, 0, 0}, {0, 0, 0}, {0, 0, 4}, {-4, 0, 4}, {-4, 0, -4}});
+    ASSERT_EQ(zone().points.size(), 6U);
+    double lid = 0;
+    for (const Triangle& face : solidOf(zone()).faces) {
+        const bool onTop = face[0].y > 3 && face[1].y > 3 && face[2].y > 3;
+        lid += onTop ? glm::length(glm::cross(face[1] - face[0], face[2] - face[0])) / 2 : 0;
+    }
+    EXPECT_NEAR(lid, 48, 0.05);
+}
+
+TEST_F(Tools, RefusesAnOutlineThatCrossesItself) {
+    clickCorners({{-4, 0, -4}, {4, 0, 4}, {4, 0, -4}, {-4, 0, 4}});
+    tools.finish();
+    EXPECT_TRUE(document.project().rig.zones.empty());
+    EXPECT_THAT(tools.hint(), testing::HasSubstr("crosses itself"));
+    tools.takeBackCorner();
+    tools.finish();
+    EXPECT_EQ(zone().points.size(), 3U);
+}
+
+TEST_F(Tools, DragsASpansEndOnItsArc) {
+    document.select(document.project().rig.spans[0].id);
+    const dvec3 pivot{0, 1.5, 0};
+    const dvec3 right = glm::normalize(dvec3(18, 0, -3));
+    const auto onArc = [&](double degrees) {
+        return pivot + 5.0 * (right * std::cos(glm::radians(degrees)) + unitY * std::sin(glm::radians(degrees)));
+    };
+    drag(onArc(70), onArc(55));
+    EXPECT_EQ(document.project().rig.spans[0].keys.back().angle, 55);
+}
+
+TEST_F(Tools, PicksAZoneBeforeTheFloorBehindIt) {
+    makeBox();
+    EXPECT_EQ(pickObject(sight(), pixel({3, 0, 2}), fixed::nothing), zone().id);
+    EXPECT_EQ(pickObject(sight(), pixel({9, 0, 2}), fixed::nothing), document.project().blockout[0].id);
+}
+
+TEST(SpanEdits, KeepKeysInOrderWhateverIsAsked) {
+    std::mt19937 random(3);
+    std::uniform_real_distribution<double> any(-120, 120);
+    core::Span span;
+    for (int count = 0; count < 2000; ++count) {
+        const std::size_t key = random() % span.keys.size();
+        const std::array<std::function<void()>, 3> edits{[&] { moveKey(span, key, any(random), any(random)); },
+                                                         [&] { addKey(span, any(random), 1); },
+                                                         [&] { removeKey(span, key); }};
+        edits.at(random() % edits.size())();
+        ASSERT_GE(span.keys.size(), 2U);
+        for (std::size_t index = 1; index < span.keys.size(); ++index) {
+            ASSERT_LT(span.keys[index - 1].angle, span.keys[index].angle);
+        }
+    }
+}
+
+} // namespace
+} // namespace sightline::model
