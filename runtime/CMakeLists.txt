@@ -5,6 +5,9 @@ project(SightlineRuntime VERSION 1.0.0 LANGUAGES CXX)
 option(SIGHTLINE_BULLET "Build the World that uses Bullet" ON)
 option(SIGHTLINE_EXAMPLES "Build the example game" ${PROJECT_IS_TOP_LEVEL})
 
+# Engines load their plug-ins as shared libraries.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

@@ -54,4 +54,12 @@ std::span<const std::string> Rig::flags() const {
     return compiled_->flagNames.names();
 }
 
+std::span<const std::string> Rig::shots() const {
+    return compiled_->shotNames.names();
+}
+
+std::span<const std::string> Rig::zones() const {
+    return compiled_->zoneNames.names();
+}
+
 } // namespace sightline

@@ -97,7 +97,8 @@ const Table& tableOf(const Waiting*) {
         field<&S::enabled>("enabled", "Enabled", "Whether the camera does anything while the player is idle."),
         field<&S::orbitAfter>("orbit_after", "Circle after", "Idle time before a live orbit shot starts to circle.")
             .range(0, 86400, "s"),
-        field<&S::cutsAfter>("cuts_after", "Cuts after", "Further idle time before the view cuts to waiting cameras.")
+        field<&S::cutsAfter>("cuts_after", "Then cut after",
+                             "Further idle time before the view cuts to waiting cameras.")
             .range(0, 86400, "s"),
         field<&S::cutEvery>("cut_every", "Cut every", "The length of each waiting camera's turn.")
             .range(0.1, 3600, "s"),

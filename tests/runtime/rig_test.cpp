@@ -129,6 +129,8 @@ TEST(RigFile, ListsTheTagsAndFlagsThatItReliesOn) {
     EXPECT_EQ(std::vector(rig.tags().begin(), rig.tags().end()),
               (std::vector<std::string>{"glass", "rooftop", "water"}));
     EXPECT_EQ(std::vector(rig.flags().begin(), rig.flags().end()), (std::vector<std::string>{"dialogue", "open"}));
+    EXPECT_EQ(std::vector(rig.shots().begin(), rig.shots().end()), std::vector<std::string>{"follow"});
+    EXPECT_EQ(std::vector(rig.zones().begin(), rig.zones().end()), std::vector<std::string>{"z"});
     EXPECT_EQ(rig.tag("no_camera"), tag::noCamera);
     EXPECT_GT(rig.tag("glass"), tag::noCamera);
     EXPECT_EQ(rig.tag("unheard of"), 0U);

@@ -117,10 +117,10 @@ TEST(LookUp, HoldsFromAFirmPushUntilTheSubjectMovesOrTheStickGoesDown) {
 TEST(Above, HoldsFromAPushNearTheHighEndUntilTheStickGoesUp) {
     Game game = standing();
     game.input.stick = {0, -1};
-    game.run(1, [&] { EXPECT_EQ(game.frame.state == CameraState::Above, game.previous.pitch >= 60); });
+    game.run(1, [&] { EXPECT_EQ(game.frame.state == CameraState::FromAbove, game.previous.pitch >= 60); });
     game.input.stick = {};
     game.velocity = {0, 0, -3};
-    EXPECT_EQ(game.run(2).state, CameraState::Above);
+    EXPECT_EQ(game.run(2).state, CameraState::FromAbove);
     EXPECT_GT(game.frame.distance, 7);
     EXPECT_GT(game.frame.pitch, 75);
     EXPECT_GT(game.frame.fov, 65);
@@ -133,7 +133,7 @@ TEST(Above, AMouseThatKeepsMovingCountsAsAPush) {
     Game game = standing(orbitRig(R"("pitch": 65)"));
     for (int step = 1; step <= 18; ++step) {
         game.input.mouse = {0, -2};
-        EXPECT_EQ(game.step().state == CameraState::Above, step == 18);
+        EXPECT_EQ(game.step().state == CameraState::FromAbove, step == 18);
     }
 }
 

@@ -148,7 +148,7 @@ TEST(Waiting, SuspendsAbove) {
     EXPECT_EQ(game.run(14).state, CameraState::Waiting);
     EXPECT_EQ(game.frame.fov, 60);
     game.input.move = {0, 1};
-    EXPECT_EQ(game.step().state, CameraState::Above);
+    EXPECT_EQ(game.step().state, CameraState::FromAbove);
 }
 
 TEST(Waiting, ClockStaysAtZeroUnderACueAndInAZoneThatForbidsIt) {

@@ -134,5 +134,16 @@ TEST(BulletWorld, BodiesMoveAndTurn) {
     expectHit(level.world.pushOut({7, 0, 1.2}, 0.5, {}), 0.3, {0, 0, 1}, tag::pushable);
 }
 
+TEST(BulletWorld, BodiesKeepTheirNumbersWhenAnotherIsRemoved) {
+    Level level;
+    level.box({5, 0, 0}, {2, 2, 2});
+    level.box({10, 0, 0}, {2, 2, 2});
+    level.world.remove(0);
+    level.world.remove(0);
+    level.world.setTags(1, tag::seat);
+    expectHit(level.world.sweep({0, 0, 0}, {20, 0, 0}, 0, {}), 9, {-1, 0, 0}, tag::seat);
+    EXPECT_EQ(level.world.add(BulletMesh({})), 2U);
+}
+
 } // namespace
 } // namespace sightline::test

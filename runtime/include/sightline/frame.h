@@ -12,7 +12,7 @@ enum class CameraState : std::uint8_t {
     Following,
     Targeting,
     LookUp,
-    Above,
+    FromAbove, ///< "above" in files. X11 has taken the plain word.
     Waiting,
     Jumping,
     Crawling,

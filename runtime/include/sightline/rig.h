@@ -31,6 +31,10 @@ public:
     /// The default rig: one orbit shot, `follow`.
     Rig();
 
+    /// A move is a copy, so that no rig is ever empty.
+    Rig(const Rig& other) = default;
+    Rig& operator=(const Rig& other) = default;
+
     /// Reads the UTF-8 text of a `.rig.json` file. Returns nothing if it has errors. Errors and warnings are added to
     /// `problems`, if given.
     static std::optional<Rig> load(std::string_view text, std::vector<Problem>* problems = nullptr);
@@ -43,6 +47,10 @@ public:
 
     /// The flags that the rig's cues, zones and waiting cameras read.
     std::span<const std::string> flags() const;
+
+    /// The names that `Input::shots` and `Input::disabledZones` may hold.
+    std::span<const std::string> shots() const;
+    std::span<const std::string> zones() const;
 
 private:
     friend class Director;

@@ -47,7 +47,7 @@ CameraState OrbitStates::topmost() const {
     const std::array<std::pair<bool, CameraState>, 9> rows{{
         {targeting_.holds(), CameraState::Targeting},
         {lookUp_.holds(), CameraState::LookUp},
-        {above_.holds(), CameraState::Above},
+        {above_.holds(), CameraState::FromAbove},
         {circling_.holds(), CameraState::Waiting},
         {jumping_.holds(), CameraState::Jumping},
         {crawling_.holds(), CameraState::Crawling},

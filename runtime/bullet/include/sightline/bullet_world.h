@@ -14,39 +14,44 @@ public:
     /// Three finite corners to a triangle, of either winding. They may lie far from the origin.
     explicit BulletMesh(std::span<const Vec3> corners);
 
-    struct Trees;
+    /// A move is a copy, so that no mesh is ever without its trees.
+    BulletMesh(const BulletMesh& other) = default;
+    BulletMesh& operator=(const BulletMesh& other) = default;
 
 private:
     friend class BulletWorld;
+    struct Trees;
 
     std::shared_ptr<const Trees> trees_;
 };
 
-/// A `World` of meshes. Queries are safe on any number of threads while nothing is added or moved.
+/// A `World` of meshes. Queries are safe on any number of threads while nothing is changed.
 class BulletWorld final : public World {
 public:
-    /// Returns the number by which `move` knows the body. Every query visits every body, so merge what stands still.
+    BulletWorld();
+    BulletWorld(const BulletWorld& other);
+    BulletWorld& operator=(const BulletWorld& other);
+    ~BulletWorld() override;
+
+    /// Returns the body's number, which is never used again. Every query visits every body, so merge what stands
+    /// still. The calls below pass over a number that no body has.
     std::size_t add(const BulletMesh& mesh, Tags tags = 0);
 
     /// Turns a body about the zero of its mesh's coordinates, and puts that zero at `position`.
     void move(std::size_t body, const Vec3& position, const Quat& rotation = {});
 
+    void setTags(std::size_t body, Tags tags);
+    void remove(std::size_t body);
+
     Hit sweep(const Vec3& from, const Vec3& to, double radius, Filter filter) const override;
     Hit pushOut(const Vec3& center, double radius, Filter filter) const override;
 
 private:
-    struct Body {
-        BulletMesh mesh;
-        Tags tags = 0;
-        bool moved = false;
-        Vec3 position;
-        Quat rotation;
-
-        Vec3 toMesh(const Vec3& point) const;
-        Vec3 directionToWorld(const Vec3& direction) const;
-    };
+    struct Body;
+    Body* find(std::size_t number);
 
     std::vector<Body> bodies_;
+    std::size_t added_ = 0;
 };
 
 } // namespace sightline
