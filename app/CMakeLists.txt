@@ -6,7 +6,9 @@ add_executable(sightline-cli cli/commands.cpp cli/main.cpp)
 target_link_libraries(sightline-cli PRIVATE sightline_model CLI11::CLI11)
 
 # A library, so that the tests can drive the real window.
-add_library(sightline_editor STATIC editor/actions.cpp editor/files.cpp editor/main_window.cpp editor/status_line.cpp)
+file(GLOB sources CONFIGURE_DEPENDS editor/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(sightline_editor STATIC ${sources})
 target_link_libraries(sightline_editor PUBLIC sightline_views)
 
 add_executable(sightline editor/main.cpp)

@@ -1,6 +1,7 @@
 add_subdirectory(level/readers)
 
-file(GLOB sources CONFIGURE_DEPENDS document/*.cpp formats/*.cpp level/*.cpp preview/*.cpp scene/*.cpp tools/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS 
+  character/*.cpp document/*.cpp figure/*.cpp formats/*.cpp level/*.cpp preview/*.cpp scene/*.cpp tools/*.cpp)
 add_library(sightline_model STATIC ${sources})
 target_link_libraries(sightline_model
   PUBLIC Sightline::Runtime Sightline::Bullet sightline_runtime_internals sightline_level_readers fmt::fmt

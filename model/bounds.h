@@ -21,6 +21,12 @@ struct Bounds {
         max = glm::max(max, other.max);
     }
 
+    /// Whether the two overlap, once one has grown by `margin`.
+    bool meets(const Bounds& other, double margin) const {
+        return glm::all(glm::lessThanEqual(min - margin, other.max)) &&
+               glm::all(glm::lessThanEqual(other.min, max + margin));
+    }
+
     bool empty() const {
         return min.x > max.x;
     }

@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(draco REQUIRED)
 find_package(GTest REQUIRED)
 find_package(meshoptimizer REQUIRED)
@@ -19,7 +20,11 @@ add_library(gui_test_main STATIC gui_main.cpp)
 target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Test)
 
 add_floor_tests(model sightline_model GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
-add_floor_tests(views gui_test_main)
+add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(app_tests sightline sightline-cli sightline-example-game)
+
+add_executable(sightline-editor-bench bench/play.cpp)
+target_link_libraries(sightline-editor-bench PRIVATE sightline_model benchmark::benchmark_main)
+target_compile_definitions(sightline-editor-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")

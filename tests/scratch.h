@@ -62,7 +62,7 @@ inline std::string replaced(std::string text, const std::string& from, const std
     return text;
 }
 
-inline const std::filesystem::path samplePath = SIGHTLINE_SOURCE "/resources/samples/courtyard.sightline";
+inline const std::filesystem::path samplePath = SIGHTLINE_SOURCE "/tests/courtyard.sightline";
 
 /// A floor 40 units square at height 2, inside walls 5 high.
 inline const std::string walledYard = "v -20 2 -20\nv -20 2 20\nv 20 2 20\nv 20 2 -20\n"

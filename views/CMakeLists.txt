@@ -2,9 +2,9 @@ find_path(SIGHTLINE_ICONS play-fill.svg PATHS /usr/share /usr/local/share PATH_S
 
 add_subdirectory(render)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp viewport/*.cpp widgets/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp input/*.cpp panels/*.cpp viewport/*.cpp widgets/*.cpp)
 add_library(sightline_views STATIC ${sources})
-target_link_libraries(sightline_views PUBLIC sightline_model sightline_render Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(sightline_views PUBLIC sightline_model sightline_render Qt6::Widgets PRIVATE Qt6::Svg SDL2::SDL2)
 target_compile_definitions(sightline_views PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(sightline_views PRIVATE <QWidget> <QBoxLayout> <QMouseEvent> <QPainter> <filesystem> <future>
   <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
@@ -14,5 +14,5 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/icon
 file(STRINGS ${resources}/icons.txt icons)
 list(TRANSFORM icons REPLACE ".+" "${SIGHTLINE_ICONS}/\\0.svg")
 qt_add_resources(sightline_views icons PREFIX /icons BASE ${SIGHTLINE_ICONS} FILES ${icons})
-qt_add_resources(sightline_views look PREFIX / BASE ${resources}
-  FILES ${resources}/theme.qss ${resources}/samples/courtyard.sightline)
+file(GLOB samples CONFIGURE_DEPENDS ${resources}/samples/*)
+qt_add_resources(sightline_views look PREFIX / BASE ${resources} FILES ${resources}/theme.qss ${samples})

@@ -26,7 +26,7 @@ LevelLoader::~LevelLoader() {
 
 const std::shared_ptr<const model::Geometry>& LevelLoader::geometry() {
     if (!geometry_ || !geometry_->suits(document_.project())) {
-        geometry_ = std::make_shared<const model::Geometry>(loaded_.mesh, document_.project());
+        geometry_ = std::make_shared<const model::Geometry>(loaded_.level, document_.project());
     }
     return geometry_;
 }
@@ -50,7 +50,8 @@ void LevelLoader::follow() {
         return;
     }
     const bool sameFile = isSameFile(loaded_.path, project.levelPath());
-    if (sameFile && placementOf(loaded_.settings) == placementOf(project.level)) {
+    const model::LevelSettings& with = loaded_.settings;
+    if (sameFile && placementOf(with) == placementOf(project.level) && with.rules == project.level.rules) {
         return;
     }
     Loaded next = sameFile ? loaded_ : Loaded();
@@ -74,12 +75,11 @@ LevelLoader::Loaded LevelLoader::load(Loaded level) {
     try {
         if (!level.file && !level.path.empty()) {
             auto file = std::make_shared<const model::LevelFile>(model::readLevelFile(level.path, report));
-            level.warnings = file->warnings;
             level.prepared = prepareLevel(*file, level.warnings);
             level.file = std::move(file);
         }
         progress_ = (1 + readingShare) / 2;
-        level.mesh = level.file ? model::levelMesh(*level.file, level.settings) : nullptr;
+        level.level = level.file ? std::make_shared<const model::Level>(level.file, level.settings) : nullptr;
         level.error.clear();
     } catch (const model::Cancelled&) {
         level.error = level.path.string() + ": loading was cancelled";

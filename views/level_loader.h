@@ -22,8 +22,8 @@ public:
         model::LevelSettings settings;
         std::shared_ptr<const model::LevelFile> file;
         std::shared_ptr<const PreparedLevel> prepared;
-        std::shared_ptr<const model::Mesh> mesh;
-        std::vector<std::string> warnings;
+        std::shared_ptr<const model::Level> level;
+        std::vector<std::string> warnings; ///< Of its textures.
         std::string error;
     };
 

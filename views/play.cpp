@@ -13,14 +13,18 @@ Play::Play(model::Document& document, LevelLoader& level) : document_(document),
     level.finished.listen([this] { edited_ = true; });
 }
 
-bool Play::start(const model::Spawn& from) {
+bool Play::start(const model::Spawn& from, std::optional<model::Take> take) {
     const std::optional<Rig> rig = model::exportedRig(document_.project());
     if (!rig) {
         return false;
     }
     session_ = std::make_unique<model::Session>(document_.project(), *rig, level_.geometry(), from);
-    session_->advance({}, 0);
-    input = {};
+    take_ = take ? std::optional(model::TakePlayer(std::move(*take))) : std::nullopt;
+    owed_ = 0;
+    if (!take_ || !take_->step(*session_)) {
+        session_->advance({}, 0);
+    }
+    hands.letGo();
     edited_ = false;
     stale_ = false;
     clock_.start();
@@ -33,6 +37,7 @@ void Play::stop() {
     if (session_) {
         timer_.stop();
         session_.reset();
+        take_.reset();
         toggled.send();
     }
 }
@@ -43,19 +48,36 @@ void Play::tick() {
         stale_ = !rig;
         session_->adopt(document_.project(), rig, level_.geometry());
     }
-    // The camera is updated at a game's rate even where the editor draws more slowly than that.
     constexpr double longestTick = 0.25;
     const double dt = std::min(static_cast<double>(clock_.nsecsElapsed()) * 1e-9, longestTick);
     clock_.start();
-    const double updates = std::max(std::round(dt / model::Character::stepSeconds), 1.0);
-    model::PlayerInput share = input;
-    share.mouse = std::exchange(input.mouse, {}) / updates;
-    share.zoom = std::exchange(input.zoom, 0) / updates;
-    share.jump = std::exchange(jumpTapped, false) || input.jump;
-    for (int update = 0; update < updates; ++update) {
-        session_->advance(share, dt / updates);
+    const model::PlayerInput input = hands.read(dt);
+    if (take_ && input.move == model::dvec2(0)) {
+        followTake(dt);
+    } else {
+        takeOver();
+        followHands(input, dt);
     }
     ticked.send();
+}
+
+/// In whole steps, so that it plays exactly as it does on the command line.
+void Play::followTake(double dt) {
+    for (owed_ += dt; take_ && owed_ > model::stepSeconds / 2; owed_ -= model::stepSeconds) {
+        if (!take_->step(*session_)) {
+            takeOver();
+        }
+    }
+}
+
+/// The camera is updated at a game's rate even where the editor draws more slowly than that.
+void Play::followHands(model::PlayerInput input, double dt) {
+    const double updates = std::max(std::round(dt / model::stepSeconds), 1.0);
+    input.mouse /= updates;
+    input.zoom /= updates;
+    for (int update = 0; update < updates; ++update) {
+        session_->advance(input, dt / updates);
+    }
 }
 
 } // namespace sightline::views

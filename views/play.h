@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/preview/session.h"
+#include "model/preview/take_player.h"
+#include "views/input/hands.h"
 #include "views/level_loader.h"
 
 #include <QElapsedTimer>
@@ -12,9 +13,18 @@ class Play {
 public:
     Play(model::Document& document, LevelLoader& level);
 
-    /// False if the rig has errors.
-    bool start(const model::Spawn& from);
+    /// False if the rig has errors. A take drives the character until it is over, or the user takes over.
+    bool start(const model::Spawn& from, std::optional<model::Take> take = std::nullopt);
     void stop();
+
+    /// Null unless a take is driving.
+    const model::TakePlayer* take() const {
+        return take_ ? &*take_ : nullptr;
+    }
+
+    void takeOver() {
+        take_.reset();
+    }
 
     /// Null while not playing.
     model::Session* session() {
@@ -26,19 +36,22 @@ public:
         return stale_;
     }
 
-    /// What is held. The mouse and zoom in it add up until the next tick, and so does a tap of jump.
-    model::PlayerInput input;
-    bool jumpTapped = false;
+    Hands hands;
+    bool showsControls = true;
 
     model::Notifier toggled;
     model::Notifier ticked;
 
 private:
     void tick();
+    void followTake(double dt);
+    void followHands(model::PlayerInput input, double dt);
 
     model::Document& document_;
     LevelLoader& level_;
     std::unique_ptr<model::Session> session_;
+    std::optional<model::TakePlayer> take_;
+    double owed_ = 0; ///< Time that the take has yet to step through.
     bool edited_ = false;
     bool stale_ = false;
     QTimer timer_;

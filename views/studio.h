@@ -36,13 +36,21 @@ private:
     };
 
     void prepare();
+    void prepareLevel();
+    void prepareProps();
+    QImage render(const model::Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers);
+    model::Skeleton skeletonAt(const model::Spawn& place) const;
     void drawThumbnail();
 
     Workspace& workspace_;
     Renderer renderer_;
     std::shared_ptr<const PreparedLevel> level_;
+    std::vector<PartLook> looks_;
     std::shared_ptr<const model::Geometry> geometry_;
-    int version_ = 0; ///< Counts changes to the geometry.
+    model::Shading shading_ = model::Shading::Materials;
+    core::CollisionSettings collision_;
+    std::optional<std::size_t> propsVersion_; ///< Of the scenery in play.
+    int version_ = 0;                         ///< Counts changes to the geometry.
     bool markupStale_ = true;
     std::set<model::Id> leftOut_; ///< Of the markup.
     std::map<model::Id, Thumbnail> thumbnails_;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QPalette>
 #include <QStyleFactory>
 #include <QSvgRenderer>
 
@@ -67,8 +68,9 @@ QString iconName(const model::Project& project, model::Id id) {
     if (const core::Zone* zone = model::findIn(project.rig.zones, id)) {
         return std::array{"bounding-box", "circle", "pentagon"}.at(static_cast<std::size_t>(zone->shape));
     }
-    static constexpr std::array byKind{"gear", "map",     "person", "gear", "clock",   "shuffle",        "box",
-                                       "gear", "bezier2", "gear",   "flag", "shuffle", "hourglass-split"};
+    static constexpr std::array byKind{"gear",    "map",  "person", "gear",       "clock",
+                                       "shuffle", "box",  "tag",    "controller", "gear",
+                                       "bezier2", "gear", "flag",   "shuffle",    "hourglass-split"};
     return byKind.at(static_cast<std::size_t>(model::locate(project, id).kind));
 }
 

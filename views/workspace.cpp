@@ -22,7 +22,15 @@ Workspace::Workspace() {
             levelLoaded();
         }
     });
-    document.changed.listen([this] { followDocument(); });
+    document.changed.listen([this] {
+        navigator.setWorld(project().rig.world);
+        followDocument();
+    });
+    tools.changed.listen([this, last = shading()]() mutable {
+        if (std::exchange(last, shading()) != shading()) {
+            shadingChanged.send();
+        }
+    });
     document.selected.listen([this] { fly(fixed::nothing); });
     level.finished.listen([this] { levelLoaded(); });
     play.ticked.listen([this] { followPlay(); });
@@ -32,6 +40,7 @@ Workspace::Workspace() {
         followDistance_.reset();
         if (play.session() == nullptr) {
             navigator = beforePlay_;
+            navigator.setWorld(project().rig.world);
         } else {
             constexpr double outsideDistance = 14;
             beforePlay_ = navigator;
@@ -40,6 +49,18 @@ Workspace::Workspace() {
         }
         viewChanged.send();
     });
+}
+
+Shading Workspace::shading() const {
+    return tools.tool() == Tool::Tag && shading_ == Shading::Materials ? Shading::Tags : shading_;
+}
+
+void Workspace::setShading(Shading shading) {
+    shading_ = shading;
+    if (tools.tool() == Tool::Tag && shading == Shading::Materials) {
+        tools.choose(Tool::Move);
+    }
+    shadingChanged.send();
 }
 
 Spawn Workspace::subject() {
@@ -151,7 +172,7 @@ void Workspace::followPlay() {
     if (!followDistance_) {
         return;
     }
-    navigator.watch(subject().position + unitY * 1.4, *followDistance_, geometry());
+    navigator.watch(subject().position + upAt(project(), subject().position) * 1.4, *followDistance_, geometry());
     // A view that a wall has pushed in shows nothing of the camera, so it cuts to an angle with far more room.
     if (navigator.focusDistance() < *followDistance_ / 3) {
         Navigator roomier = navigator;
@@ -202,12 +223,13 @@ void Workspace::placeImportedSpawn() {
 }
 
 void Workspace::levelLoaded() {
-    if (importing_ && level.loaded().mesh) {
+    if (importing_ && level.loaded().level) {
         placeImportedSpawn();
     }
     if (std::exchange(awaitsFirstView_, false) || importing_) {
-        const double wholeLevel = level.loaded().mesh ? 14 : 22;
+        const double wholeLevel = level.loaded().level ? 14 : 22;
         navigator = {};
+        navigator.setWorld(project().rig.world);
         navigator.watchFromBehind(project().spawn, wholeLevel, 20, geometry());
     }
     viewChanged.send();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/preview/rehearsal.h"
+#include "model/scene/colors.h"
 #include "model/tools/navigator.h"
 #include "model/tools/toolbox.h"
 #include "views/play.h"
@@ -28,6 +29,7 @@ public:
     std::optional<model::dvec3> cursor; ///< The ground that the pointer was last over.
 
     model::Notifier viewChanged; ///< The viewport's camera, or what it looks through.
+    model::Notifier shadingChanged;
     model::Notifier said;
     model::Notifier refused; ///< The message says why what the user asked for was not done.
     model::Notifier renameAsked;
@@ -39,6 +41,10 @@ public:
     const model::Geometry& geometry() {
         return *level.geometry();
     }
+
+    /// What the level is coloured by. While the tag tool is in hand, that is its tags.
+    model::Shading shading() const;
+    void setShading(model::Shading shading);
 
     /// Where the figure stands: in play, in a scrubbed blend, or at the spawn point.
     model::Spawn subject();
@@ -98,6 +104,7 @@ private:
     void followPlay();
 
     model::Id flown_ = model::fixed::nothing;
+    model::Shading shading_ = model::Shading::Materials;
     bool steering_ = false;
     model::Navigator beforeFlying_;
     model::Navigator beforePlay_;

@@ -1,15 +1,16 @@
 #include "app/cli/commands.h"
 
+#include "model/character/spawn_check.h"
 #include "model/document/edits.h"
 #include "model/formats/feed.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
-#include "model/formats/take.h"
 #include "model/formats/trace.h"
+#include "model/level/level_problems.h"
 #include "model/level/spawn_finder.h"
-#include "model/preview/session.h"
+#include "model/preview/take_player.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -54,10 +55,11 @@ Rig soundRig(const std::string& text, const path& file) {
 }
 
 Geometry geometryOf(const Project& project) {
-    std::vector<std::string> warnings;
-    Geometry geometry = loadGeometry(project, warnings);
-    for (const std::string& warning : warnings) {
-        printProblem(stderr, project.levelPath(), {Problem::Severity::Warning, "", warning});
+    Geometry geometry = loadGeometry(project);
+    if (const Level* level = geometry.level()) {
+        for (const std::string& warning : level->file->warnings) {
+            printProblem(stderr, project.levelPath(), {Problem::Severity::Warning, "", warning});
+        }
     }
     return geometry;
 }
@@ -87,6 +89,9 @@ void createProject(const NewOptions& options) {
     }
     if (!options.spawn.empty()) {
         project.spawn.position = {options.spawn[0], options.spawn[1], options.spawn[2]};
+        if (const std::optional<SpawnFault> fault = checkSpawn(project, geometry)) {
+            printProblem(stderr, options.level, {Problem::Severity::Warning, "--spawn", fault->advice()});
+        }
     } else if (const std::optional<Spawn> spawn = findSpawn(geometry)) {
         project.spawn = *spawn;
     } else {
@@ -103,14 +108,10 @@ void printInfo(const path& file) {
     const Project project = isLevelFile(file) ? projectOfLevel(file) : soundProject(readJsonFile(file), file);
     const Geometry geometry = geometryOf(project);
     const Bounds bounds = geometry.bounds().empty() ? Bounds{dvec3(0), dvec3(0)} : geometry.bounds();
-    std::set<std::string> tags;
-    for (const Block& block : project.blockout) {
-        tags.insert(block.tags.begin(), block.tags.end());
-    }
     const Json info = {{"triangles", geometry.triangles()},
                        {"min", {bounds.min.x, bounds.min.y, bounds.min.z}},
                        {"max", {bounds.max.x, bounds.max.y, bounds.max.z}},
-                       {"tags", tags}};
+                       {"tags", geometry.tagsFound()}};
     fmt::print("{}\n", jsonText(info, {"", "", ""}));
 }
 
@@ -123,10 +124,8 @@ bool check(const path& file) {
         const Project project = parseProject(text, file);
         problems = checkProject(project);
         try {
-            const LevelFile level = project.level.file.empty() ? LevelFile() : readLevelFile(project.levelPath());
-            for (const std::string& warning : level.warnings) {
-                core::addWarning(problems, "level.file", warning);
-            }
+            const core::Problems found = levelProblems(project, loadGeometry(project));
+            problems.insert(problems.end(), found.begin(), found.end());
         } catch (const FileError& error) {
             core::addError(problems, "level.file", error.what());
         }
@@ -178,15 +177,14 @@ void replay(const ReplayOptions& options) {
 void play(const path& projectPath, const path& takePath) {
     const Project project = soundProject(readJsonFile(projectPath), projectPath);
     core::Problems warnings;
-    const std::vector<TakeLine> take = readTake(takePath, warnings);
+    TakePlayer take(readTake(takePath, project, warnings));
     heed(takePath, warnings);
     const Rig rig = soundRig(rigText(project.rig), projectPath);
-    Session session(project, rig, std::make_shared<const Geometry>(geometryOf(project)), project.spawn);
-    for (const TakeLine& line : take) {
-        for (std::int64_t step = 0; step < line.steps; ++step) {
-            session.advance(line.input, Character::stepSeconds);
-            fmt::print("{}\n", traceLine(session.time(), session.frame(), session.director(), &session.input()));
-        }
+    const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
+    heed(projectPath, levelProblems(project, *geometry));
+    Session session(project, rig, geometry, project.spawn);
+    while (take.step(session)) {
+        fmt::print("{}\n", traceLine(session.time(), session.frame(), session.director(), &session.input()));
     }
 }
 

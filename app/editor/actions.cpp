@@ -2,6 +2,7 @@
 
 #include "model/document/edits.h"
 #include "model/scene/placement.h"
+#include "model/tools/palette.h"
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 
@@ -39,19 +40,6 @@ void addCameraHere(Workspace& workspace, const char* label,
     workspace.document.add(label, [&](Project& project) { return add(project, view, seen ? seen->distance : 20); });
     const std::string name = locate(workspace.project(), workspace.document.selection()).label;
     workspace.say("Placed “" + name + "” at this view. Move away to see it, or press G to fly it.");
-}
-
-void startPlay(Workspace& workspace, const Spawn& from) {
-    if (workspace.level.isLoading()) {
-        workspace.say("The level is still loading.");
-        return;
-    }
-    if (workspace.isImporting()) {
-        workspace.confirmImport();
-    }
-    if (!workspace.play.start(from)) {
-        workspace.refuse("The rig has errors, so it cannot be played. They are listed under Problems.");
-    }
 }
 
 } // namespace
@@ -101,7 +89,7 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
         redo->setEnabled(!document.redoLabel().empty());
         undo->setText("&Undo " + views::toQt(core::lowerCase(document.undoLabel())));
         redo->setText("&Redo " + views::toQt(core::lowerCase(document.redoLabel())));
-        rename->setEnabled(canDuplicate(kind) && kind != Kind::Cue);
+        rename->setEnabled(canDuplicate(kind) && kind != Kind::Cue && kind != Kind::TagRule);
         copy->setEnabled(canDuplicate(kind));
         erase->setEnabled(kind >= Kind::Block);
     });
@@ -149,7 +137,20 @@ void addCreateActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     menu->addSeparator();
     toolBar->addSeparator();
     addTool(workspace, menu, toolBar, Tool::Block,
-            {"B&lock", "box", Qt::Key_K, "Drag out a solid shape on the ground."});
+            {"B&lockout Shape", "box", Qt::Key_K, "Place the shape that was last chosen from the palette."});
+    QMenu* shapes = menu->addMenu("From the Pal&ette");
+    for (std::size_t index = 0; index < palette().size(); ++index) {
+        const Stamp& stamp = palette()[index];
+        addCommand(shapes, {stamp.label, stamp.icon, {}, stamp.help},
+                   [&workspace, index] { workspace.tools.chooseStamp(index); });
+    }
+    addTool(workspace, menu, toolBar, Tool::Tag,
+            {"&Tag Parts", "tag", Qt::Key_L, "Click parts of the level to tag them."});
+    addCommand(menu, {"Tag &Rule", "tags", {}, "Tag the level's parts by their node or material names."}, [&] {
+        document.add("Add tag rule", [](Project& project) { return addTagRule(project, {0, "name*", {}, {}, {}}); });
+    });
+    addCommand(menu, {"C&haracter", "controller", {}, "Add a character to switch to in play."},
+               [&] { document.add("Add character", addCharacter); });
     addTool(workspace, menu, toolBar, Tool::Spawn, {"Spaw&n Point", "person", Qt::Key_J, "Click where play starts."});
 }
 
@@ -174,36 +175,28 @@ void addViewActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     onSelection(workspace, [fly, &document] {
         fly->setEnabled(placedCamera(document.project(), document.selection()).has_value());
     });
-}
 
-void addPlayActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
-    QAction* play =
-        addCommand(menu, {"&Play", "", Qt::Key_F5, "Run through the level from the spawn point, or stop."}, [&] {
-            if (workspace.play.session() != nullptr) {
-                workspace.play.stop();
-            } else {
-                startPlay(workspace, workspace.project().spawn);
-            }
+    menu->addSeparator();
+    const std::array<Command, 3> shadings{{
+        {"Show &Materials", "", {"Alt+1"}, "Draw the level in its own colours and textures."},
+        {"Show &Tags", "tags", {"Alt+2"}, "Colour the level by its tags."},
+        {"Show What &Blocks the Camera",
+         "camera-video-off",
+         {"Alt+3"},
+         "Colour the level by what the camera keeps clear of."},
+    }};
+    for (std::size_t index = 0; index < shadings.size(); ++index) {
+        const auto shading = static_cast<Shading>(index);
+        QAction* action = addCommand(menu, shadings.at(index), [&workspace, shading] {
+            workspace.setShading(workspace.shading() == shading ? Shading::Materials : shading);
         });
-    QAction* here = addCommand(
-        menu, {"Play from &Cursor", "play-circle", Qt::Key_F6, "Start on the ground that the pointer was last over."},
-        [&] {
-            const Spawn from{workspace.cursor.value_or(workspace.project().spawn.position),
-                             workspace.viewpoint().rotation * -unitZ};
-            workspace.play.stop();
-            startPlay(workspace, from);
-        });
-    toolBar->addAction(play);
-    static_cast<QToolButton*>(toolBar->widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    menu->addAction(here);
-    const auto update = [play, &workspace] {
-        const bool playing = workspace.play.session() != nullptr;
-        play->setText(playing ? "Sto&p" : "&Play");
-        play->setIcon(playing ? views::icon("stop-fill", views::theme::error)
-                              : views::icon("play-fill", QColor(0x62, 0xd2, 0x7a)));
-    };
-    workspace.play.toggled.listen(update);
-    update();
+        action->setCheckable(true);
+        action->setChecked(workspace.shading() == shading);
+        workspace.shadingChanged.listen([=, &workspace] { action->setChecked(workspace.shading() == shading); });
+        if (shading != Shading::Materials) {
+            toolBar->addAction(action);
+        }
+    }
 }
 
 void addHelpActions(QMenu* menu, QWidget* window) {
@@ -217,9 +210,8 @@ void addHelpActions(QMenu* menu, QWidget* window) {
             "<tr><td>Ctrl while dragging<td>Snap"
             "<tr><td>Esc<td>Cancel</table>"
             "<h3>Play</h3><table cellspacing=4>"
-            "<tr><td>W A S D, Shift, Space<td>Run, walk, jump"
-            "<tr><td>Mouse or arrows, wheel<td>Look, zoom"
-            "<tr><td>Q, E, right button<td>Centre, target, steer"
+            "<tr><td>H<td>Show or hide the card of the character's keys and buttons"
+            "<tr><td>Tab<td>Next character"
             "<tr><td>1 to 9, T<td>Toggle a flag, skip the wait"
             "<tr><td>Esc<td>Free the mouse, and then stop</table>");
     });

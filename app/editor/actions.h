@@ -26,7 +26,6 @@ QList<QAction*> addEditActions(views::Workspace& workspace, QMenu* menu, QToolBa
 
 void addCreateActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
 void addViewActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
-void addPlayActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
 void addHelpActions(QMenu* menu, QWidget* window);
 
 } // namespace sightline::app

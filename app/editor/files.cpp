@@ -9,7 +9,6 @@
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
 
-#include <QFile>
 #include <QMenu>
 #include <QSettings>
 #include <QToolBar>
@@ -21,6 +20,10 @@ namespace fs = std::filesystem;
 using views::toQt;
 
 constexpr const char* recentKey = "recent";
+
+fs::path pathOf(const Sample& sample) {
+    return std::string(":/samples/") + sample.name + ".sightline";
+}
 
 void noteRecent(const fs::path& path) {
     constexpr int mostRecent = 10;
@@ -34,7 +37,10 @@ void noteRecent(const fs::path& path) {
 } // namespace
 
 Files::Files(views::Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
-    workspace.document.opened.listen([this] { exportPath_.clear(); });
+    workspace.document.opened.listen([this] {
+        exportPath_.clear();
+        sample_ = std::exchange(opening_, nullptr);
+    });
 }
 
 void Files::addActions(QMenu* menu, QToolBar* toolBar) {
@@ -49,15 +55,14 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
     toolBar->addAction(
         addCommand(menu, {"&Import Level…", "map", {"Ctrl+I"}, "Start a project from a glTF, GLB, OBJ or FBX file."},
                    [this] { openAsked(views::askForLevel(window_, folder())); }));
-    toolBar->addAction(addCommand(menu, {"&Open…", "folder2-open", QKeySequence::Open, "Open a project."},
-                                  [this] { openAsked(views::askForProjectOrLevel(window_, folder())); }));
+    toolBar->addAction(
+        addCommand(menu, {"&Open…", "folder2-open", QKeySequence::Open, "Open a project."}, [this] { askToOpen(); }));
     QMenu* recent = menu->addMenu("Open &Recent");
     QObject::connect(menu, &QMenu::aboutToShow, recent, [this, recent] { listRecent(recent); });
-    addCommand(menu, {"Open Sa&mple", "", {}, "Open a copy of the courtyard sample."}, [this] {
-        if (mayDiscard()) {
-            openSample();
-        }
-    });
+    QMenu* sampleMenu = menu->addMenu("Open Sa&mple");
+    for (const Sample& sample : samples) {
+        addCommand(sampleMenu, {sample.title, sample.icon, {}, sample.summary}, [&] { openSampleAsked(sample); });
+    }
     addCommand(menu, {"Reload &Level", "", {"Ctrl+R"}, "Read the level's file again."},
                [this] { workspace_.level.reload(); });
     menu->addSeparator();
@@ -104,11 +109,26 @@ void Files::open(const fs::path& path) {
     }
 }
 
-void Files::openSample() {
-    QFile sample(":/samples/courtyard.sightline");
-    sample.open(QIODevice::ReadOnly);
-    untitledName_ = "courtyard";
-    workspace_.document.open(model::parseProject(sample.readAll().toStdString(), "courtyard.sightline"), {});
+void Files::openSample(const Sample& sample) {
+    model::Project project = model::loadProject(pathOf(sample));
+    project.folder.clear();
+    untitledName_ = sample.name;
+    opening_ = &sample;
+    workspace_.document.open(project, {});
+}
+
+void Files::openSampleAsked(const Sample& sample) {
+    if (mayDiscard()) {
+        openSample(sample);
+    }
+}
+
+void Files::askToOpen() {
+    openAsked(views::askForProjectOrLevel(window_, folder()));
+}
+
+fs::path Files::tourPath() const {
+    return model::tourOf(sample_ != nullptr ? pathOf(*sample_) : workspace_.document.path());
 }
 
 void Files::openAsked(const fs::path& path) {

@@ -8,6 +8,18 @@ class QWidget;
 
 namespace sightline::app {
 
+struct Sample {
+    const char* name; ///< Of its files.
+    const char* title;
+    const char* icon;
+    const char* summary;
+};
+
+inline constexpr std::array samples{
+    Sample{"harbour", "Harbour Town", "water", "Zones, a shop, an alley, rooftops, water and waiting cameras."},
+    Sample{"planet", "Small Planet", "globe2", "A world that can be run round, framed with a shifted lens."},
+};
+
 /// New, open, save and export, with the questions and messages that go with them.
 class Files {
 public:
@@ -19,7 +31,21 @@ public:
     void open(const std::filesystem::path& path);
 
     /// Opens a copy, which has no file until it is saved.
-    void openSample();
+    void openSample(const Sample& sample);
+
+    /// These two first ask about unsaved work.
+    void openSampleAsked(const Sample& sample);
+    void askToOpen();
+
+    /// The sample that the project began as, or null.
+    const Sample* sample() const {
+        return sample_;
+    }
+
+    /// Where the project's guided tour would be.
+    std::filesystem::path tourPath() const;
+
+    std::filesystem::path folder() const;
 
     /// Asks what to do with unsaved work. False if the user wants to go on with it.
     bool mayDiscard();
@@ -34,13 +60,14 @@ private:
     bool saveTo(const std::filesystem::path& path);
     void exportRig(bool asksWhere);
     void listRecent(QMenu* menu);
-    std::filesystem::path folder() const;
 
     /// Runs something that may fail, and shows why if it does.
     bool attempt(const QString& title, const std::function<void()>& act);
 
     views::Workspace& workspace_;
     QWidget* window_;
+    const Sample* sample_ = nullptr;
+    const Sample* opening_ = nullptr;
     QString untitledName_ = "untitled";
     std::filesystem::path exportPath_;
 };

@@ -69,7 +69,7 @@ int main(int argc, char** argv) {
     views::Workspace workspace;
     views::Studio studio(workspace);
     app::MainWindow window(workspace, studio);
-    window.files().openSample();
+    window.files().openSample(app::samples.front());
     try {
         for (const QString& file : parser.positionalArguments()) {
             window.files().open(file.toStdString());

@@ -1,7 +1,9 @@
 #include "app/editor/main_window.h"
 
 #include "app/editor/actions.h"
+#include "app/editor/play_actions.h"
 #include "app/editor/status_line.h"
+#include "app/editor/welcome_bar.h"
 #include "views/panels/panels.h"
 #include "views/viewport/camera_view.h"
 #include "views/viewport/viewports.h"
@@ -17,7 +19,6 @@ namespace sightline::app {
 MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     : workspace_(workspace), files_(workspace, this) {
     resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 30)));
-    setCentralWidget(views::makeViewports(workspace, studio));
 
     QToolBar* tools = addToolBar("Tools");
     tools->setObjectName("tools");
@@ -34,7 +35,8 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     addViewActions(workspace, viewMenu, tools);
     viewMenu->addSeparator();
     tools->addSeparator();
-    addPlayActions(workspace, menuBar()->addMenu("&Play"), tools);
+    QAction* tour = addPlayActions(workspace, files_, menuBar()->addMenu("&Play"), tools);
+    setCentralWidget(views::makeViewports(workspace, studio, makeWelcomeBar(workspace, files_, tour)));
     addHelpActions(menuBar()->addMenu("&Help"), this);
     addDocks(studio, viewMenu, selectionActions);
     fillStatusLine(statusBar(), workspace);
@@ -56,6 +58,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     QDockWidget* outliner = addDock("Outliner", views::makeOutliner(workspace_), Qt::LeftDockWidgetArea, menu);
+    addDock("Palette", views::makePalette(workspace_), Qt::LeftDockWidgetArea, menu);
     QDockWidget* camera = addDock("Camera", new views::CameraView(workspace_, studio), Qt::RightDockWidgetArea, menu);
     QDockWidget* inspector = addDock("Inspector", views::makeInspector(workspace_), Qt::RightDockWidgetArea, menu);
     QDockWidget* spans = addDock("Vertical span", views::makeSpanPanel(workspace_), Qt::BottomDockWidgetArea, menu);

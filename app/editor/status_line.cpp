@@ -27,9 +27,10 @@ void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
 
     const auto showHint = [hint, &workspace] {
         const bool playing = workspace.play.session() != nullptr && workspace.tools.tool() < model::Tool::BoxZone;
-        hint->setText(playing ? "WASD runs, Shift walks, Space jumps. Mouse or arrows look, wheel zooms, Q centres. "
-                                "T skips the wait. Esc frees the mouse. F5 stops."
-                              : views::toQt(workspace.tools.hint()));
+        hint->setText(
+            playing
+                ? "H shows the controls. T skips the wait, and Tab switches character. Esc frees the mouse. F5 stops."
+                : views::toQt(workspace.tools.hint()));
     };
     const auto showLoading = [=, &workspace] {
         const bool loading = workspace.level.isLoading();

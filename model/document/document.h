@@ -53,6 +53,10 @@ public:
     void endDrag();
     void cancelDrag();
 
+    bool isDragging() const {
+        return dragStart_.has_value();
+    }
+
     /// Empty if there is nothing to undo.
     std::string undoLabel() const;
     std::string redoLabel() const;

@@ -112,6 +112,7 @@ Project newProject() {
     rig.shots[1].name = "first_person";
     rig.defaultShot = rig.shots[0].name;
     rig.cues.push_back({fixed::nothing, "dialogue", rig.defaultShot});
+    project.characters.emplace_back().name = "adventurer";
     assignIds(project);
     return project;
 }
@@ -244,7 +245,17 @@ Id addZone(Project& project, core::Zone zone) {
 }
 
 Id addBlock(Project& project, Block block) {
-    return append(project, project.blockout, std::move(block), Kind::Block, "block").id;
+    const std::string stem = block.name.empty() ? "block" : block.name;
+    return append(project, project.blockout, std::move(block), Kind::Block, stem).id;
+}
+
+Id addTagRule(Project& project, TagRule rule) {
+    rule.id = project.nextId++;
+    return project.level.rules.emplace_back(std::move(rule)).id;
+}
+
+Id addCharacter(Project& project) {
+    return append(project, project.characters, {}, Kind::Character, "character").id;
 }
 
 Id addCue(Project& project) {

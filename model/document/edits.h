@@ -34,6 +34,8 @@ Id addSpan(Project& project, Id user = fixed::nothing);
 Id addWaitingCamera(Project& project, const Viewpoint& view, double focusDistance);
 Id addZone(Project& project, core::Zone zone);
 Id addBlock(Project& project, Block block);
+Id addTagRule(Project& project, TagRule rule);
+Id addCharacter(Project& project);
 Id addCue(Project& project);
 
 /// The pair's own rule, which is made from the one that applies to it now if it has none.

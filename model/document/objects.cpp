@@ -1,8 +1,20 @@
 #include "model/document/objects.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace sightline::model {
+
+std::string labelOf(const TagRule& rule) {
+    const char* joint = rule.node.empty() || rule.material.empty() ? "" : " · ";
+    const std::string matched = rule.node + joint + rule.material;
+    core::Names effects = rule.tags;
+    for (const std::string& tag : rule.without) {
+        effects.push_back("not " + tag);
+    }
+    return fmt::format("{} → {}", matched.empty() ? "Everything" : matched, fmt::join(effects, ", "));
+}
 
 std::string labelOf(const core::Cue& cue) {
     return cue.flag + " → " + cue.shot;
@@ -72,6 +84,14 @@ const core::Shot* defaultShot(const Project& project) {
         return rig.shots.empty() ? nullptr : &rig.shots.front();
     }
     return findNamed(rig.shots, rig.defaultShot);
+}
+
+const CharacterSettings& characterOf(const Project& project, Id id) {
+    static const CharacterSettings standard;
+    if (const CharacterSettings* chosen = findIn(project.characters, id)) {
+        return *chosen;
+    }
+    return project.characters.empty() ? standard : project.characters.front();
 }
 
 } // namespace sightline::model

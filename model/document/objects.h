@@ -15,6 +15,8 @@ enum class Kind : std::uint8_t {
     Waiting,
     DefaultBlend,
     Block,
+    TagRule,
+    Character,
     Shot,
     Span,
     Zone,
@@ -27,6 +29,8 @@ enum class Kind : std::uint8_t {
 template <class AnyProject, class Visit>
 void forEachList(AnyProject& project, const Visit& visit) {
     visit(project.blockout, Kind::Block, "blockout");
+    visit(project.level.rules, Kind::TagRule, "level.rules");
+    visit(project.characters, Kind::Character, "characters");
     visit(project.rig.shots, Kind::Shot, "rig.shots");
     visit(project.rig.spans, Kind::Span, "rig.spans");
     visit(project.rig.zones, Kind::Zone, "rig.zones");
@@ -59,6 +63,7 @@ std::string labelOf(const T& item) {
     return item.name;
 }
 
+std::string labelOf(const TagRule& rule);
 std::string labelOf(const core::Cue& cue);
 std::string labelOf(const core::BlendPair& pair);
 
@@ -85,5 +90,8 @@ void assignIds(Project& project);
 
 /// The shot that is live when nothing asks. Null if the rig lists no shots, or names one that is missing.
 const core::Shot* defaultShot(const Project& project);
+
+/// The character with this id, or else the first, or else the standard one.
+const CharacterSettings& characterOf(const Project& project, Id id = fixed::nothing);
 
 } // namespace sightline::model

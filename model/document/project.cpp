@@ -25,6 +25,18 @@ std::span<const char* const> namesOf(BlockShape) {
     return names;
 }
 
+const Table& tableOf(const TagRule*) {
+    using S = TagRule;
+    static const Table table{{
+        field<&S::node>("node", "Node",
+                        "A node's name or part of its path, such as Town/Roof*. Its children match too. Empty is any."),
+        field<&S::material>("material", "Material", "A material's name, in which * is any text. Empty is any."),
+        field<&S::tags>("tags", "Tags", "The tags that it gives.").naming(Refers::Tag),
+        field<&S::without>("without", "Takes away", "Tags of earlier rules that it takes away.").naming(Refers::Tag),
+    }};
+    return table;
+}
+
 const Table& tableOf(const LevelSettings*) {
     using S = LevelSettings;
     static const Table table{{
@@ -33,6 +45,7 @@ const Table& tableOf(const LevelSettings*) {
                          "Multiplies the file's own coordinates to give metres, whatever unit it declares.")
             .range(1e-6, 1e6, "×"),
         field<&S::up>("up", "Up axis", "The file's axis that points up."),
+        field<&S::rules>("rules", "Tag rules", "Applied in order. Letter case does not count."),
     }};
     return table;
 }
@@ -46,6 +59,7 @@ const Table& tableOf(const Block*) {
         field<&S::rotation>("rotation", "Rotation", "How it is turned about its centre."),
         field<&S::size>("size", "Size", "Its full extents.").range(0.001, 1e7, "m").alwaysWritten(),
         field<&S::tags>("tags", "Tags", "What it is, such as ground, rooftop or no_camera.").naming(Refers::Tag),
+        field<&S::color>("color", "Colour", "Such as #d9b38c. With none, its tags choose."),
     }};
     return table;
 }
@@ -65,6 +79,8 @@ const Table& tableOf(const Project*) {
         field<&S::level>("level", "Level", "The level's file, if it has one."),
         field<&S::blockout>("blockout", "Blockout", "Shapes made in the editor. They are drawn, and they collide."),
         field<&S::spawn>("spawn", "Spawn point", "Where play starts."),
+        field<&S::characters>("characters", "Characters",
+                              "The stand-ins that can be driven. Play starts with the first, or with a standard one."),
         field<&S::rig>("rig", "Rig", "The cameras."),
     }};
     return table;

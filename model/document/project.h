@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.h"
+#include "model/document/character_settings.h"
 
 #include <filesystem>
 #include <memory>
@@ -10,10 +10,22 @@ namespace sightline::model {
 enum class UpAxis : std::uint8_t { Y, Z };
 enum class BlockShape : std::uint8_t { Box, Sphere, Cylinder, Ramp };
 
+/// Tags the parts of a level that it matches. It goes by names, so that it survives a re-export.
+struct TagRule {
+    Id id = 0;
+    std::string node;
+    std::string material;
+    core::Names tags;
+    core::Names without;
+
+    bool operator==(const TagRule&) const = default;
+};
+
 struct LevelSettings {
     std::string file;
     double scale = 1;
     UpAxis up = UpAxis::Y;
+    std::vector<TagRule> rules;
 
     bool operator==(const LevelSettings&) const = default;
 };
@@ -26,7 +38,8 @@ struct Block {
     dvec3 position{0};
     dquat rotation{1, 0, 0, 0};
     dvec3 size{1};
-    core::Names tags;
+    core::Names tags{};
+    std::string color{};
 
     bool operator==(const Block&) const = default;
 };
@@ -57,6 +70,7 @@ struct Project {
     LevelSettings level;
     std::vector<Block> blockout;
     Spawn spawn;
+    std::vector<CharacterSettings> characters;
     core::RigSettings rig;
 
     std::filesystem::path folder; ///< What `level.file` is relative to.
@@ -72,6 +86,7 @@ struct Project {
 std::span<const char* const> namesOf(UpAxis);
 std::span<const char* const> namesOf(BlockShape);
 
+const core::Table& tableOf(const TagRule*);
 const core::Table& tableOf(const LevelSettings*);
 const core::Table& tableOf(const Block*);
 const core::Table& tableOf(const Spawn*);

@@ -32,8 +32,8 @@ std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes
 
 void writeAtomically(const std::filesystem::path& path, std::string_view text) {
     QSaveFile file(QFile::decodeName(path.c_str()));
-    const auto size = static_cast<qint64>(text.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size || !file.commit()) {
+    const QByteArray bytes = QByteArrayView(text).toByteArray();
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
         throw FileError(path, "cannot be written: " + file.errorString().toStdString());
     }
 }

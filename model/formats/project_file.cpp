@@ -3,6 +3,7 @@
 #include "model/document/objects.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
+#include "model/scene/colors.h"
 #include "rig/check_rig.h"
 
 #include <nlohmann/json.hpp>
@@ -59,6 +60,17 @@ std::string currentPlace(const Project& project, const std::string& place, Id ow
     return moved;
 }
 
+void checkCharacters(const Project& project, core::Problems& problems) {
+    for (std::size_t index = 0; index < project.characters.size(); ++index) {
+        const CharacterSettings& character = project.characters[index];
+        const std::string place = core::indexPath("characters", index);
+        core::checkLimits(core::objectOf(character), place, problems);
+        if (findNamed(project.characters, character.name) != &character) {
+            core::addError(problems, place + ".name", "the name " + core::inQuotes(character.name) + " is taken");
+        }
+    }
+}
+
 } // namespace
 
 fs::path folderOf(const fs::path& file) {
@@ -94,8 +106,14 @@ core::Problems checkProject(const Project& project) {
     core::checkLimits(core::objectOf(project.level), "level", problems);
     core::checkLimits(core::objectOf(project.spawn), "spawn", problems);
     for (std::size_t index = 0; index < project.blockout.size(); ++index) {
-        core::checkLimits(core::objectOf(project.blockout[index]), core::indexPath("blockout", index), problems);
+        const std::string place = core::indexPath("blockout", index);
+        const std::string& color = project.blockout[index].color;
+        core::checkLimits(core::objectOf(project.blockout[index]), place, problems);
+        if (!color.empty() && !parseColor(color)) {
+            core::addWarning(problems, place + ".color", core::inQuotes(color) + " is not a colour such as #d9b38c");
+        }
     }
+    checkCharacters(project, problems);
     core::checkRig(project.rig, "rig", problems);
     for (std::size_t index = 0; project.source && index < project.source->warnings.size(); ++index) {
         const Problem& warning = project.source->warnings[index];

@@ -1,9 +1,11 @@
 #include "model/formats/take.h"
 
+#include "model/character/step.h"
 #include "model/formats/buttons.h"
 #include "model/formats/json_lines.h"
-#include "model/preview/character.h"
 #include "rig/check_rig.h"
+
+#include <nlohmann/json.hpp>
 
 namespace sightline::model {
 namespace {
@@ -13,6 +15,10 @@ constexpr double longestTake = 86400;
 struct WrittenLine : PlayerInput {
     double seconds = 0;
     core::Names held;
+    dvec3 toward{0};
+    bool face = false;
+    std::string character;
+    std::string say;
 };
 
 const core::Table& tableOf(const WrittenLine*) {
@@ -25,14 +31,41 @@ const core::Table& tableOf(const WrittenLine*) {
         field<&S::mouse>("mouse", "", ""),
         field<&S::zoom>("zoom", "", ""),
         field<&S::held>("buttons", "", ""),
+        field<&S::toward>("toward", "", ""),
+        field<&S::face>("face", "", ""),
+        field<&S::character>("character", "", ""),
+        field<&S::say>("say", "", ""),
     }};
     return table;
 }
 
+void readButtons(WrittenLine& line, core::Problems& problems) {
+    core::Names known{"target", "center", "steer"};
+    known.insert(known.end(), actionNames.begin(), actionNames.end());
+    const std::set<std::string> held = heldButtons(line.held, known, problems);
+    line.buttons = {held.contains("target"), held.contains("center"), held.contains("steer")};
+    for (std::size_t index = 0; index < actionNames.size(); ++index) {
+        if (held.contains(actionNames.at(index))) {
+            line.actions.add(static_cast<Action>(index));
+        }
+    }
+}
+
+void checkCharacter(const std::string& name, const Project& project, core::Problems& problems) {
+    core::Names known;
+    for (const CharacterSettings& character : project.characters) {
+        known.push_back(character.name);
+    }
+    if (!name.empty() && std::find(known.begin(), known.end(), name) == known.end()) {
+        core::addError(problems, "character",
+                       "the project has no character " + core::inQuotes(name) + core::suggestion(name, known));
+    }
+}
+
 } // namespace
 
-std::vector<TakeLine> readTake(const std::filesystem::path& path, core::Problems& warnings) {
-    std::vector<TakeLine> take;
+Take readTake(const std::filesystem::path& path, const Project& project, core::Problems& warnings) {
+    Take take;
     double seconds = 0;
     std::int64_t steps = 0;
     readJsonLines(path, warnings, [&](const core::Json& json, std::size_t /*number*/, core::Problems& problems) {
@@ -40,9 +73,8 @@ std::vector<TakeLine> readTake(const std::filesystem::path& path, core::Problems
         core::readFields(json, core::objectOf(line), "", problems);
         requireKeys(json, "", {"seconds"}, problems);
         core::checkLimits(core::objectOf(line), "", problems);
-        const std::set<std::string> held = heldButtons(line.held, {"target", "center", "steer", "jump"}, problems);
-        line.buttons = {held.contains("target"), held.contains("center"), held.contains("steer")};
-        line.jump = held.contains("jump");
+        readButtons(line, problems);
+        checkCharacter(line.character, project, problems);
         seconds += line.seconds;
         if (seconds > longestTake && !core::hasErrors(problems)) {
             core::addError(problems, "seconds", "a take may last at most 24 hours");
@@ -51,11 +83,16 @@ std::vector<TakeLine> readTake(const std::filesystem::path& path, core::Problems
             return;
         }
         // Rounding the running total keeps a long take of short lines in time.
-        const std::int64_t count = std::llround(seconds / Character::stepSeconds) - steps;
+        const std::int64_t count = std::llround(seconds / stepSeconds) - steps;
         steps += count;
-        take.push_back({count, static_cast<const PlayerInput&>(line)});
+        const std::optional<dvec3> toward = json.contains("toward") ? std::optional(line.toward) : std::nullopt;
+        take.push_back({count, static_cast<const PlayerInput&>(line), toward, line.face, line.character, line.say});
     });
     return take;
+}
+
+std::filesystem::path tourOf(const std::filesystem::path& project) {
+    return std::filesystem::path(project).replace_extension(".tour.jsonl");
 }
 
 } // namespace sightline::model

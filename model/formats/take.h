@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/project.h"
 #include "model/preview/player_input.h"
 #include "rig/problems.h"
 
@@ -10,9 +11,18 @@ namespace sightline::model {
 struct TakeLine {
     std::int64_t steps = 0; ///< How many of the character's steps it holds for.
     PlayerInput input;
+    std::optional<dvec3> toward; ///< A place that the move stick steers for. Reaching it ends the line.
+    bool face = false;           ///< The look stick turns the view that way too.
+    std::string character;       ///< Who takes over, or empty.
+    std::string say;             ///< A caption from here on, or empty.
 };
 
-/// Throws `FileError`.
-std::vector<TakeLine> readTake(const std::filesystem::path& path, core::Problems& warnings);
+using Take = std::vector<TakeLine>;
+
+/// Reads a take for a project. Throws `FileError`.
+Take readTake(const std::filesystem::path& path, const Project& project, core::Problems& warnings);
+
+/// Where a project's guided tour is kept: `town.tour.jsonl` for `town.sightline`.
+std::filesystem::path tourOf(const std::filesystem::path& project);
 
 } // namespace sightline::model

@@ -1,43 +1,50 @@
 #pragma once
 
-#include "model/bounds.h"
-#include "model/document/project.h"
-#include "model/level/level_file.h"
-
-#include <sightline/bullet_world.h>
+#include "model/level/level.h"
+#include "rig/tags.h"
 
 namespace sightline::model {
-
-/// Triangles that can be collided with, in metres.
-struct Mesh {
-    explicit Mesh(std::span<const Vec3> corners);
-
-    BulletMesh trees;
-    BulletMesh floors; ///< Only the triangles that are wound to face up.
-    std::size_t triangles = 0;
-    Bounds bounds;
-    Bounds busyBounds; ///< Round most of the triangles, leaving out such things as a vast ground plane.
-};
-
-/// Takes a level file's coordinates to the world's.
-glm::dmat3 placementOf(const LevelSettings& settings);
-
-std::shared_ptr<const Mesh> levelMesh(const LevelFile& file, const LevelSettings& settings);
 
 struct SurfacePoint {
     dvec3 position{0};
     dvec3 normal{0, 1, 0};
     double distance = 0;
+    Tags tags = 0;
 };
+
+/// The first surface along a ray.
+std::optional<SurfacePoint> castRay(const World& world, const Ray& ray, double reach, Filter filter);
 
 /// A project's level and blockout, as one world. It is immutable.
 class Geometry {
 public:
     /// `level` may be null.
-    Geometry(const std::shared_ptr<const Mesh>& level, const Project& project);
+    Geometry(std::shared_ptr<const Level> level, const Project& project);
 
-    const World& world() const {
+    const BulletWorld& world() const {
         return world_;
+    }
+
+    /// May be null.
+    const Level* level() const {
+        return level_.get();
+    }
+
+    /// The level's, in their order, and then the blockout's.
+    const std::vector<Thing>& things() const {
+        return things_;
+    }
+
+    /// The number of a loose thing's body in the world.
+    std::size_t bodyOf(std::size_t thing) const {
+        return bodies_.at(thing);
+    }
+
+    Tags bitsOf(const TagSet& tags) const;
+
+    /// Every tag that a part or a shape has.
+    const TagSet& tagsFound() const {
+        return tagsFound_;
     }
 
     std::size_t triangles() const {
@@ -52,8 +59,9 @@ public:
         return busyBounds_;
     }
 
-    /// The first surface along a ray.
-    std::optional<SurfacePoint> cast(const Ray& ray, double reach = 1e5, Filter filter = {}) const;
+    std::optional<SurfacePoint> cast(const Ray& ray, double reach = 1e5, Filter filter = {}) const {
+        return castRay(world_, ray, reach, filter);
+    }
 
     /// Whether a point that `cast` found is on a triangle of the level that is wound to face up.
     bool isFloor(const SurfacePoint& point) const;
@@ -62,18 +70,24 @@ public:
     bool suits(const Project& project) const;
 
 private:
-    void add(const Mesh& mesh, Tags tags);
+    std::size_t add(const Mesh& mesh, const TagSet& tags);
+    void addBlockout();
 
+    std::shared_ptr<const Level> level_;
+    std::vector<Block> blockout_;
+    core::Names tagNames_;
+    core::TagTable tagTable_;
     BulletWorld world_;
     BulletWorld floors_;
+    std::vector<Thing> things_;
+    std::map<std::size_t, std::size_t> bodies_;
+    TagSet tagsFound_;
     std::size_t triangles_ = 0;
     Bounds bounds_;
     Bounds busyBounds_;
-    std::vector<Block> blockout_;
-    core::Names tags_;
 };
 
 /// Reads the project's level, if it has one. Throws `FileError`.
-Geometry loadGeometry(const Project& project, std::vector<std::string>& warnings);
+Geometry loadGeometry(const Project& project);
 
 } // namespace sightline::model

@@ -122,7 +122,8 @@ Solid placed(Solid unit, const dvec3& position, const dquat& rotation, const dve
 
 Solid solidOf(const Block& block) {
     // A sphere that is big enough to walk on needs more faces to be smooth.
-    const int rings = glm::length(block.size) > 20 ? 64 : 16;
+    const double across = std::max({block.size.x, block.size.y, block.size.z});
+    const int rings = across > 12 ? 64 : (across > 5 ? 16 : 8);
     const std::array<std::function<Solid()>, 4> shapes{box, [&] { return sphere(rings); }, cylinder, ramp};
     return placed(shapes.at(static_cast<std::size_t>(block.shape))(), block.position, block.rotation, block.size);
 }
@@ -132,6 +133,12 @@ Solid solidOf(const core::Zone& zone) {
         return placed(extrude(zone.points, false), zone.position, zone.rotation, {1, zone.size.y, 1});
     }
     return placed(zone.shape == core::ZoneShape::Box ? box() : sphere(16), zone.position, zone.rotation, zone.size);
+}
+
+bool contains(const Block& block, const dvec3& point) {
+    const dvec3 unit = glm::conjugate(glm::normalize(block.rotation)) * (point - block.position) * 2.0 / block.size;
+    const std::array within{true, glm::length(unit) < 1, core::horizontalLength(unit) < 1, unit.y < -unit.z};
+    return glm::all(glm::lessThan(glm::abs(unit), dvec3(1))) && within.at(static_cast<std::size_t>(block.shape));
 }
 
 std::vector<dvec3> circlePoints(const dvec3& center, const dvec3& a, const dvec3& b, int segments) {

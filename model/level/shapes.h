@@ -13,6 +13,8 @@ struct Solid {
 Solid solidOf(const Block& block);
 Solid solidOf(const core::Zone& zone);
 
+bool contains(const Block& block, const dvec3& point);
+
 /// Points round a circle, the first of them repeated at the end. `a` and `b` are radii at right angles.
 std::vector<dvec3> circlePoints(const dvec3& center, const dvec3& a, const dvec3& b, int segments = 48);
 

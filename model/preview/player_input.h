@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/character/actions.h"
 #include "model/geometry.h"
 
 #include <sightline/input.h>
@@ -13,7 +14,7 @@ struct PlayerInput {
     dvec2 mouse{0};
     double zoom = 0;
     Buttons buttons;
-    bool jump = false;
+    Actions actions; ///< Held.
 };
 
 } // namespace sightline::model

@@ -1,29 +1,51 @@
 #include "model/preview/session.h"
 
-#include "math/easing.h"
-#include "rig/tags.h"
+#include "model/document/objects.h"
 
 namespace sightline::model {
+namespace {
+
+constexpr const char* dialogueFlag = "dialogue";
+
+bool usesCamera(const PlayerInput& player) {
+    const Buttons& buttons = player.buttons;
+    return player.stick != dvec2(0) || player.mouse != dvec2(0) || player.zoom != 0 || buttons.target ||
+           buttons.center || buttons.steer;
+}
+
+} // namespace
 
 Session::Session(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Spawn& start)
-    : character_(start, project.rig.world, geometry->world()), previous_(character_.pose()), figure_(previous_),
-      director_(rig) {
+    : scenery_(geometry), settings_(characterOf(project)), character_(start, settings_, project.rig.world, scenery_),
+      previous_(character_.pose()), figure_(previous_), director_(rig) {
     adopt(project, std::nullopt, std::move(geometry));
 }
 
 void Session::adopt(const Project& project, const std::optional<Rig>& rig, std::shared_ptr<const Geometry> geometry) {
-    geometry_ = std::move(geometry);
+    if (geometry.get() != &scenery_.geometry()) {
+        scenery_.adopt(std::move(geometry));
+        character_.letGo();
+    }
     world_ = project.rig.world;
     spawn_ = project.spawn;
-    targets_.clear();
-    for (std::size_t index = 0; index < project.blockout.size(); ++index) {
-        const Block& block = project.blockout[index];
-        if ((core::TagTable().bits(block.tags) & tag::target) != 0) {
-            targets_.push_back({static_cast<std::int64_t>(index), toPlain(block.position)});
-        }
-    }
+    characters_ = project.characters;
+    settings_ = characterOf(project, settings_.id);
     if (rig) {
         director_.setRig(*rig);
+    }
+}
+
+bool Session::switchCharacter(const std::string& name) {
+    const CharacterSettings* named = findNamed(characters_, name);
+    if (named != nullptr) {
+        settings_ = *named;
+    }
+    return named != nullptr;
+}
+
+void Session::nextCharacter() {
+    if (const CharacterSettings* current = findIn(characters_, settings_.id)) {
+        settings_ = current == &characters_.back() ? characters_.front() : *std::next(current);
     }
 }
 
@@ -37,44 +59,61 @@ void Session::setFlag(const std::string& flag, bool raised) {
 
 void Session::advance(const PlayerInput& player, double dt) {
     // A press that falls between two steps must not be lost.
-    jumpPending_ = jumpPending_ || (player.jump && !jumpHeld_);
-    jumpHeld_ = player.jump;
+    pressed_.bits |= player.actions.bits & ~held_.bits;
+    held_ = player.actions;
+    looked_ = looked_ || usesCamera(player);
     time_ += dt;
     owed_ += dt;
     bool teleported = false;
     while (owed_ > core::timeSlack) {
-        owed_ -= Character::stepSeconds;
+        owed_ -= stepSeconds;
         teleported = stepCharacter(player) || teleported;
     }
-    const double unseen = std::max(-owed_ / Character::stepSeconds, 0.0);
+    const double unseen = std::max(-owed_ / stepSeconds, 0.0);
     figure_ = character_.pose();
     figure_.feet = core::between(figure_.feet, previous_.feet, unseen);
     figure_.forward = core::directionOr(core::between(figure_.forward, previous_.forward, unseen), figure_.forward);
-    figure_.stride = core::between(figure_.stride, previous_.stride, unseen);
+    const bool inHead = frame_ != nullptr && frame_->perspective == Perspective::First;
+    animator_.update(figure_, settings_, scenery_.world(), inHead ? std::optional(frame_->pitch) : std::nullopt, dt);
     film(player, dt, teleported);
 }
 
 /// Returns whether the character fell out of the level, and was put back.
 bool Session::stepCharacter(const PlayerInput& player) {
-    Character::Command command{player.move, character_.pose().forward, std::nullopt,
-                               std::exchange(jumpPending_, false)};
+    Command command{player.move, character_.pose().forward,     {}, std::exchange(pressed_, {}),
+                    held_,       std::exchange(looked_, false), {}};
     if (frame_ != nullptr) {
         command.moveForward = toGlm(frame_->moveForward);
         command.bodyForward = frame_->hasBodyForward ? std::optional(toGlm(frame_->bodyForward)) : std::nullopt;
+        command.target = frame_->hasTarget ? std::optional(static_cast<std::size_t>(frame_->target)) : std::nullopt;
     }
     previous_ = character_.pose();
-    character_.step(command, world_, geometry_->world());
+    character_.step(command, settings_, world_, scenery_);
 
     constexpr double fallenDepth = 20;
-    const double bottom = std::min(geometry_->bounds().min.y, spawn_.position.y);
+    constexpr double coreRadius = 2;
+    const double bottom = std::min(scenery_.geometry().bounds().min.y, spawn_.position.y);
     const dvec3& feet = character_.pose().feet;
-    const bool fallen =
-        world_.shape == core::WorldShape::Flat ? feet.y < bottom - fallenDepth : glm::distance(feet, world_.center) < 1;
+    const bool fallen = world_.shape == core::WorldShape::Flat ? feet.y < bottom - fallenDepth
+                                                               : glm::distance(feet, world_.center) < coreRadius;
     if (fallen) {
-        character_ = Character(spawn_, world_, geometry_->world());
+        character_ = Character(spawn_, settings_, world_, scenery_);
         previous_ = character_.pose();
+        animator_ = {};
     }
     return fallen;
+}
+
+void Session::listTargets() {
+    if (std::exchange(targetsVersion_, scenery_.version()) == scenery_.version()) {
+        return;
+    }
+    targets_.clear();
+    for (std::size_t thing = 0; thing < scenery_.geometry().things().size(); ++thing) {
+        if (scenery_.has(thing, "target")) {
+            targets_.push_back({static_cast<std::int64_t>(thing), toPlain(scenery_.centerOf(thing))});
+        }
+    }
 }
 
 void Session::film(const PlayerInput& player, double dt, bool teleported) {
@@ -82,12 +121,20 @@ void Session::film(const PlayerInput& player, double dt, bool teleported) {
     for (const std::string& flag : flags_) {
         flagNames_.push_back(flag.c_str());
     }
+    if (figure_.gesture == Gesture::Talking) {
+        flagNames_.push_back(dialogueFlag);
+    }
+    listTargets();
+    const Skeleton& skeleton = animator_.skeleton();
     input_ = {};
     input_.dt = dt;
     input_.position = toPlain(figure_.feet);
     input_.forward = toPlain(figure_.forward);
     input_.hasVelocity = true;
     input_.velocity = toPlain(figure_.velocity);
+    input_.hasHead = true;
+    input_.headPosition = toPlain(skeleton.toWorld(skeleton.eye()));
+    input_.headRotation = toPlain(skeleton.rotation * skeleton.head);
     input_.state = figure_.state;
     input_.move = toPlain(player.move);
     input_.stick = toPlain(player.stick);
@@ -98,10 +145,10 @@ void Session::film(const PlayerInput& player, double dt, bool teleported) {
     shotNames_ = {enabledShot_.c_str()};
     input_.shots = shotNames_;
     input_.targets = targets_;
-
+    input_.aspect = aspect_;
     input_.teleport = teleported;
     input_.skipWaiting = std::exchange(skipWaiting_, false);
-    frame_ = &director_.update(input_, geometry_->world());
+    frame_ = &director_.update(input_, scenery_.world());
 }
 
 } // namespace sightline::model

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/geometry.h"
-#include "model/preview/character.h"
+#include "model/character/character.h"
+#include "model/figure/animator.h"
 #include "model/preview/player_input.h"
 
 #include <sightline/director.h>
@@ -22,10 +22,25 @@ public:
     /// Steps the character as often as `dt` needs, and updates the camera once.
     void advance(const PlayerInput& player, double dt);
 
+    /// Has the project's character of this name take over. False if there is none.
+    bool switchCharacter(const std::string& name);
+
+    void nextCharacter();
+
+    const CharacterSettings& character() const {
+        return settings_;
+    }
+
+    /// Raises or lowers a flag, as a game would. Talking to someone raises `dialogue` besides.
     void setFlag(const std::string& flag, bool raised);
 
     const std::set<std::string>& flags() const {
         return flags_;
+    }
+
+    /// Sets the shape of the picture, as width over height.
+    void setAspect(double aspect) {
+        aspect_ = aspect;
     }
 
     /// Enables one shot by name, as a game would. Empty enables none.
@@ -44,6 +59,10 @@ public:
     }
 
     /// There is none before the first `advance`.
+    bool hasFrame() const {
+        return frame_ != nullptr;
+    }
+
     const Frame& frame() const {
         return *frame_;
     }
@@ -57,8 +76,16 @@ public:
     }
 
     /// Between the character's last two steps.
-    const Character::Pose& figure() const {
+    const CharacterPose& figure() const {
         return figure_;
+    }
+
+    const Skeleton& skeleton() const {
+        return animator_.skeleton();
+    }
+
+    const Scenery& scenery() const {
+        return scenery_;
     }
 
     const std::vector<Target>& targets() const {
@@ -72,16 +99,21 @@ public:
 private:
     bool stepCharacter(const PlayerInput& player);
     void film(const PlayerInput& player, double dt, bool teleported);
+    void listTargets();
 
-    std::shared_ptr<const Geometry> geometry_;
+    Scenery scenery_;
     core::WorldSettings world_;
     Spawn spawn_;
+    std::vector<CharacterSettings> characters_;
+    CharacterSettings settings_;
     Character character_;
-    Character::Pose previous_;
-    Character::Pose figure_;
+    CharacterPose previous_;
+    CharacterPose figure_;
+    Animator animator_;
     double owed_ = 0; ///< Time that the character has yet to step through.
-    bool jumpHeld_ = false;
-    bool jumpPending_ = false;
+    Actions held_;
+    Actions pressed_; ///< Since the last step.
+    bool looked_ = false;
 
     Director director_;
     Input input_;
@@ -91,7 +123,9 @@ private:
     std::string enabledShot_;
     std::array<const char*, 1> shotNames_{};
     std::vector<Target> targets_;
+    std::optional<std::size_t> targetsVersion_; ///< Of the scenery.
     bool skipWaiting_ = false;
+    double aspect_ = Input().aspect;
 
     double time_ = 0;
 };

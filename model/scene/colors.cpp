@@ -1,9 +1,22 @@
 #include "model/scene/colors.h"
 
 #include "model/document/objects.h"
+#include "rig/problems.h"
 #include "rig/tags.h"
 
+#include <glm/gtx/color_space.hpp>
+
+#include <charconv>
+#include <numeric>
+
 namespace sightline::model {
+namespace {
+
+const Color untagged{0.66F, 0.67F, 0.7F, 1};
+const Color blocking{0.86F, 0.5F, 0.4F, 1};
+const Color passable{0.3F, 0.8F, 0.85F, 0.45F};
+
+} // namespace
 
 Color shotColor(const Project& project, const std::string& shot) {
     static const std::array<Color, 8> palette{{{0.3F, 0.65F, 1, 1},
@@ -41,20 +54,70 @@ Color speedColor(double speed) {
     return glm::mix(stops.at(stop), stops.at(stop + 1), static_cast<float>(place - std::floor(place)));
 }
 
-Color blockColor(const Block& block) {
-    static const std::array<std::pair<Tags, Color>, 6> byTag{{{tag::water, {0.25F, 0.55F, 0.8F, 0.55F}},
-                                                              {tag::foliage, {0.33F, 0.55F, 0.3F, 1}},
-                                                              {tag::target, {0.85F, 0.3F, 0.28F, 1}},
-                                                              {tag::rooftop, {0.68F, 0.38F, 0.3F, 1}},
-                                                              {tag::building, {0.8F, 0.74F, 0.63F, 1}},
-                                                              {tag::ground, {0.47F, 0.5F, 0.48F, 1}}}};
-    const Tags tags = core::TagTable().bits(block.tags);
-    for (const auto& [tag, color] : byTag) {
-        if ((tags & tag) != 0) {
+std::optional<Color> parseColor(std::string_view text) {
+    constexpr std::size_t digits = 6;
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    unsigned value = 0;
+    const char* end = std::from_chars(text.begin(), text.end(), value, 16).ptr;
+    if (text.size() != digits || end != text.end()) {
+        return std::nullopt;
+    }
+    return Color(value >> 16U, (value >> 8U) & 255U, value & 255U, 255) / 255.0F;
+}
+
+Color tagColor(const TagSet& tags) {
+    static const std::array<std::pair<const char*, Color>, 12> standard{{{"water", {0.2F, 0.52F, 0.8F, 0.6F}},
+                                                                         {"item", {1, 0.82F, 0.2F, 1}},
+                                                                         {"npc", {0.35F, 0.55F, 0.95F, 1}},
+                                                                         {"pushable", {0.72F, 0.5F, 0.26F, 1}},
+                                                                         {"climbable", {0.2F, 0.75F, 0.72F, 1}},
+                                                                         {"seat", {0.92F, 0.55F, 0.7F, 1}},
+                                                                         {"target", {0.9F, 0.25F, 0.25F, 1}},
+                                                                         {"foliage", {0.33F, 0.6F, 0.3F, 1}},
+                                                                         {"rooftop", {0.74F, 0.4F, 0.3F, 1}},
+                                                                         {"no_camera", {0.62F, 0.45F, 0.88F, 1}},
+                                                                         {"building", {0.85F, 0.78F, 0.62F, 1}},
+                                                                         {"ground", {0.47F, 0.55F, 0.45F, 1}}}};
+    for (const std::string& tag : tags) {
+        if (core::TagTable().bit(tag) == 0) {
+            const auto hue = static_cast<float>(std::accumulate(tag.begin(), tag.end(), 0U) * 47 % 360);
+            return {glm::rgbColor(glm::vec3(hue, 0.6F, 0.9F)), 1};
+        }
+    }
+    for (const auto& [tag, color] : standard) {
+        if (tags.contains(tag)) {
             return color;
         }
     }
-    return {0.66F, 0.67F, 0.7F, 1};
+    return untagged;
+}
+
+std::optional<Color> shade(Shading shading, const TagSet& tags, const core::CollisionSettings& collision) {
+    if (shading != Shading::Blocking) {
+        return shading == Shading::Tags ? std::optional(tagColor(tags)) : std::nullopt;
+    }
+    const auto isTagged = [&](const std::string& tag) { return tags.contains(core::lowerCase(tag)); };
+    const bool listed = std::any_of(collision.tags.begin(), collision.tags.end(), isTagged);
+    return listed == (collision.mode == core::TagMode::Obey) ? blocking : passable;
+}
+
+std::vector<Swatch> legendOf(Shading shading, const TagSet& tagsFound) {
+    if (shading == Shading::Blocking) {
+        return {{"Blocks the camera", blocking}, {"Lets it through", passable}};
+    }
+    std::vector<Swatch> legend;
+    if (shading == Shading::Tags) {
+        for (const std::string& tag : tagsFound) {
+            legend.push_back({tag, tagColor({tag})});
+        }
+        legend.push_back({"No tag", untagged});
+    }
+    return legend;
+}
+
+Color blockColor(const Block& block) {
+    const Color byTags = tagColor(tagSetOf(block.tags));
+    return withOpacity(parseColor(block.color).value_or(byTags), byTags.a);
 }
 
 } // namespace sightline::model

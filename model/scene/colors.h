@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/project.h"
+#include "model/level/tagging.h"
 #include "model/scene/drawing.h"
 
 namespace sightline::model {
@@ -26,6 +26,26 @@ Color cameraColor(const core::WaitingCamera& camera);
 
 /// Red for a span's slow parts, green at full speed, and blue beyond it.
 Color speedColor(double speed);
+
+/// Nothing unless the text is like "#d9b38c".
+std::optional<Color> parseColor(std::string_view text);
+
+/// The colour of the most telling of the tags. A designer's own tags get colours from their names.
+Color tagColor(const TagSet& tags);
+
+/// What the level and the blockout are coloured by.
+enum class Shading : std::uint8_t { Materials, Tags, Blocking };
+
+/// The colour that a shading gives to a surface with these tags. Nothing leaves it its own.
+std::optional<Color> shade(Shading shading, const TagSet& tags, const core::CollisionSettings& collision);
+
+/// A colour of a shading, and what it stands for.
+struct Swatch {
+    std::string label;
+    Color color;
+};
+
+std::vector<Swatch> legendOf(Shading shading, const TagSet& tagsFound);
 
 Color blockColor(const Block& block);
 

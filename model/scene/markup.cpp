@@ -44,11 +44,11 @@ void addCamera(Drawing& drawing, const PlacedCamera& camera, const Color& color,
     }
 }
 
-void addRange(Drawing& drawing, const core::WaitingCamera& camera, bool selected) {
+void addRange(Drawing& drawing, const core::WaitingCamera& camera, const dquat& level, bool selected) {
     const auto ring = [&](const dvec3& a, const dvec3& b) {
         const Color color = withOpacity(cameraColor(camera), selected ? 0.9F : 0.3F);
-        addPolyline(drawing, circlePoints(camera.position, a * camera.range, b * camera.range, 96), color,
-                    selected ? 1.5F : 1);
+        addPolyline(drawing, circlePoints(camera.position, level * a * camera.range, level * b * camera.range, 96),
+                    color, selected ? 1.5F : 1);
     };
     ring(unitX, unitZ);
     if (selected) {
@@ -89,15 +89,6 @@ void addFrustum(Drawing& drawing, const Viewpoint& view, double aspect, const Co
     }
 }
 
-Drawing blockoutDrawing(const Project& project) {
-    Drawing drawing;
-    for (const Block& block : project.blockout) {
-        const Color color = blockColor(block);
-        addFaces(color.a < 1 ? drawing.glass : drawing.solid, solidOf(block), color);
-    }
-    return drawing;
-}
-
 std::set<Id> camerasAt(const Project& project, const dvec3& eye) {
     constexpr double reach = 1.5;
     std::set<Id> cameras;
@@ -131,13 +122,21 @@ Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& 
     for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
         if (!lookedThrough.contains(camera.id)) {
             addCamera(drawing, *placedCamera(project, camera.id), cameraColor(camera), camera.id == selection);
-            addRange(drawing, camera, camera.id == selection);
+            addRange(drawing, camera, levelAt(project, camera.position), camera.id == selection);
         }
     }
     if (const Block* block = findIn(project.blockout, selection)) {
         addEdges(drawing, solidOf(*block), colors::selection, 2.5F);
     }
     return drawing;
+}
+
+void addRuleOutlines(Drawing& drawing, const TagRule& rule, const Level& level) {
+    for (const std::size_t part : partsMatching(rule, *level.file)) {
+        const Bounds& bounds = level.partBounds[part];
+        const Block box{0, {}, BlockShape::Box, bounds.center(), noRotation, bounds.size()};
+        addEdges(drawing, solidOf(box), colors::selection, 2);
+    }
 }
 
 void addArcs(Drawing& drawing, const std::vector<SpanArc>& arcs) {
@@ -169,7 +168,9 @@ void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame,
 
 std::vector<Label> labelsOf(const Project& project) {
     std::vector<Label> labels{
-        {fixed::spawn, Kind::Spawn, project.spawn.position + unitY * 2.2, "Spawn", colors::plain}};
+        {fixed::spawn, Kind::Spawn,
+         project.spawn.position + upAt(project, project.spawn.position) * (characterOf(project).body.height + 0.4),
+         "Spawn", colors::plain}};
     for (const core::Zone& zone : project.rig.zones) {
         const dvec3 top = zone.position + glm::normalize(zone.rotation) * unitY * (zone.size.y / 2);
         const std::string& wish = zone.shot.empty() ? zone.span : zone.shot;

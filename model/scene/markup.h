@@ -10,13 +10,14 @@
 /// Turns a project into things to draw.
 namespace sightline::model {
 
-Drawing blockoutDrawing(const Project& project);
-
 /// The cameras so near the eye that their outlines would only be stray lines across the view.
 std::set<Id> camerasAt(const Project& project, const dvec3& eye);
 
 /// Zones and cameras. `lookedThrough` are cameras to leave out.
 Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& lookedThrough);
+
+/// A box round each part that a rule matches.
+void addRuleOutlines(Drawing& drawing, const TagRule& rule, const Level& level);
 
 void addArcs(Drawing& drawing, const std::vector<SpanArc>& arcs);
 

@@ -1,5 +1,6 @@
 #include "model/scene/placement.h"
 
+#include "model/character/body.h"
 #include "model/level/shapes.h"
 #include "rig/compiled_rig.h"
 
@@ -30,6 +31,27 @@ Bounds boundsOf(const Solid& solid) {
 
 } // namespace
 
+dvec3 upAt(const Project& project, const dvec3& position) {
+    return core::upAt(project.rig.world, position);
+}
+
+dquat levelAt(const Project& project, const dvec3& position) {
+    return core::rotationBetween(unitY, upAt(project, position));
+}
+
+Placement carried(const Project& project, const Placement& start, const dvec3& by) {
+    const core::WorldSettings& world = project.rig.world;
+    const double radius = glm::distance(start.position, world.center);
+    if (world.shape == core::WorldShape::Flat || radius < 1) {
+        return {start.position + by, start.rotation};
+    }
+    const dvec3 up = upAt(project, start.position);
+    const dvec3 level = core::flatten(by, up);
+    const dvec3 newUp = glm::length(level) > 1e-9 ? upAt(project, start.position + level) : up;
+    const dquat rotation = newUp != up ? core::rotationBetween(up, newUp) * start.rotation : start.rotation;
+    return {world.center + newUp * (radius + glm::dot(by, up)), rotation};
+}
+
 std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
     const auto camera = [&](const dvec3& position, const dvec3& lookAt, double fov) {
         return PlacedCamera{{position, facing(project, position, lookAt - position), std::clamp(fov, 1.0, 170.0)},
@@ -45,7 +67,9 @@ std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
     dvec3 lookAt = shot->fixed.lookAt;
     if (shot->fixed.track) {
         const core::Zone* zone = zoneAsking(project, shot->name);
-        lookAt = zone != nullptr ? zone->position : project.spawn.position + unitY * shot->fixed.trackHeight;
+        lookAt = zone != nullptr
+                     ? zone->position
+                     : project.spawn.position + upAt(project, project.spawn.position) * shot->fixed.trackHeight;
     }
     PlacedCamera placed = camera(shot->fixed.position, lookAt, shot->fov);
     placed.view.shift = shot->shift;
@@ -106,7 +130,7 @@ void place(Project& project, Id id, const Placement& placement) {
 Spawn standingIn(const core::Zone& zone, const Geometry& geometry) {
     const dquat rotation = glm::normalize(zone.rotation);
     const Ray down{zone.position, rotation * -unitY};
-    const std::optional<SurfacePoint> ground = geometry.cast(down, zone.size.y / 2 + 1);
+    const std::optional<SurfacePoint> ground = geometry.cast(down, zone.size.y / 2 + 1, Body::solid);
     return {ground ? ground->position : down.at(zone.size.y / 2), rotation * -unitZ};
 }
 
@@ -131,8 +155,15 @@ Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
             return boundsOf(solidOf(zone));
         }
     }
+    if (const TagRule* rule = findIn(project.level.rules, id); rule != nullptr && geometry.level() != nullptr) {
+        Bounds bounds;
+        for (const std::size_t part : partsMatching(*rule, *geometry.level()->file)) {
+            bounds.add(geometry.level()->partBounds[part]);
+        }
+        return bounds;
+    }
     const Kind kind = locate(project, id).kind;
-    if (kind == Kind::Spawn || kind == Kind::Shot || kind == Kind::Span) {
+    if (kind == Kind::Spawn || kind == Kind::Shot || kind == Kind::Span || kind == Kind::Character) {
         const dvec3 chest = project.spawn.position + core::upAt(project.rig.world, project.spawn.position) * 1.5;
         const double half = kind == Kind::Spawn ? 2 : 3.5;
         return {chest - half, chest + half};

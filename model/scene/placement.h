@@ -8,10 +8,18 @@
 /// Where a project's objects are in the scene.
 namespace sightline::model {
 
+dvec3 upAt(const Project& project, const dvec3& position);
+
+/// Turns +Y to the way that is up at a place.
+dquat levelAt(const Project& project, const dvec3& position);
+
 struct Placement {
     dvec3 position{0};
     dquat rotation{1, 0, 0, 0};
 };
+
+/// Moved by a step. On a sphere the level part of the step goes round it, and the object stays upright.
+Placement carried(const Project& project, const Placement& start, const dvec3& by);
 
 /// Nothing for an object that has no place.
 std::optional<Placement> placementOf(const Project& project, Id id);

@@ -62,12 +62,15 @@ std::vector<Handle> moveHandles(const Sight& sight, Id id) {
         return {};
     }
     const auto move = [start, id](Project& project, const Pull& pull) {
-        place(project, id, {start->position + snapped(pull.to - pull.from, pull.snap), start->rotation});
+        const dquat level = levelAt(project, start->position);
+        const dvec3 by = level * snapped(glm::conjugate(level) * (pull.to - pull.from), pull.snap);
+        place(project, id, carried(project, *start, by));
     };
     const dvec3& at = start->position;
     const double size = gizmoPixels * sight.projector.metresPerPixel(at);
     const dvec3 toEye = core::directionOr(sight.projector.view.position - at, unitZ);
-    const std::array<dvec3, 3> axes{unitX, unitY, unitZ};
+    const dquat level = levelAt(sight.project, at);
+    const std::array<dvec3, 3> axes{level * unitX, level * unitY, level * unitZ};
     const auto towardEye = [&](const dvec3& axis) { return axis * (glm::dot(axis, toEye) < 0 ? -size : size); };
     std::vector<Handle> handles;
     for (std::size_t index = 0; index < 3; ++index) {
@@ -111,7 +114,7 @@ std::vector<Handle> turnHandles(const Sight& sight, Id id) {
         const std::vector<dvec3> ring = circlePoints(at, plane * unitX * size, plane * unitZ * size);
         handles.push_back({Handle::Shape::Ring, Handle::Track::Plane, at, axis, ring, color, "Turn", turn});
     };
-    addRing(unitY, colors::axes[1]);
+    addRing(upAt(sight.project, at), colors::axes[1]);
     if (id != fixed::spawn) {
         addRing(start->rotation * unitX, colors::axes[0]);
     }

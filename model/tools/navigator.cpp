@@ -1,5 +1,8 @@
 #include "model/tools/navigator.h"
 
+#include "math/easing.h"
+#include "rig/compiled_rig.h"
+
 namespace sightline::model {
 namespace {
 
@@ -8,12 +11,30 @@ constexpr double nearestFocus = 1;
 
 } // namespace
 
+void Navigator::setWorld(const core::WorldSettings& world) {
+    if (std::exchange(world_, world) != world) {
+        standAt(viewpoint(), distance_);
+    }
+}
+
+/// Deep inside a sphere, as when the whole of it is framed, no way is up, and the view keeps its own.
+dvec3 Navigator::upAt(const dvec3& point) const {
+    const bool deep = glm::distance(point, world_.center) < glm::distance(position_, world_.center) / 8;
+    return world_.shape == core::WorldShape::Sphere && deep ? level_ * unitY : core::upAt(world_, point);
+}
+
+void Navigator::tiltTo(const dvec3& up) {
+    if (world_.shape == core::WorldShape::Sphere) {
+        level_ = glm::normalize(core::rotationBetween(level_ * unitY, up) * level_);
+    }
+}
+
 Viewpoint Navigator::viewpoint() const {
-    return {position_, core::viewRotation(angles_.yaw, angles_.pitch), fov_};
+    return {position_, level_ * core::viewRotation(angles_.yaw, angles_.pitch), fov_};
 }
 
 dvec3 Navigator::forward() const {
-    return -core::armDirection(angles_.yaw, angles_.pitch);
+    return level_ * -core::armDirection(angles_.yaw, angles_.pitch);
 }
 
 dvec3 Navigator::focus() const {
@@ -22,7 +43,8 @@ dvec3 Navigator::focus() const {
 
 void Navigator::standAt(const Viewpoint& view, double focusDistance) {
     position_ = view.position;
-    angles_ = core::anglesOf(view.rotation);
+    level_ = core::rotationBetween(unitY, core::upAt(world_, position_));
+    angles_ = core::anglesOf(glm::conjugate(level_) * view.rotation);
     fov_ = view.fov;
     distance_ = std::max(focusDistance, nearestFocus);
 }
@@ -47,7 +69,9 @@ void Navigator::orbit(const dvec2& pixels) {
 
 void Navigator::pan(const dvec2& pixels, double viewHeight) {
     const double metresPerPixel = 2 * distance_ * core::tanDegrees(fov_ / 2) / viewHeight;
-    position_ += viewpoint().rotation * dvec3(-pixels.x, pixels.y, 0) * metresPerPixel;
+    const dvec3 center = focus() + viewpoint().rotation * dvec3(-pixels.x, pixels.y, 0) * metresPerPixel;
+    tiltTo(core::rotationBetween(upAt(focus()), upAt(center)) * (level_ * unitY));
+    position_ = center - forward() * distance_;
 }
 
 void Navigator::dolly(double notches) {
@@ -57,8 +81,13 @@ void Navigator::dolly(double notches) {
 }
 
 void Navigator::fly(const dvec3& direction, double seconds) {
-    const dvec3 right = core::rightOf(core::headingOf(angles_.yaw));
-    position_ += (right * direction.x + unitY * direction.y + forward() * direction.z) * (flySpeed_ * seconds);
+    constexpr double levellingRate = 3;
+    const dvec3 right = level_ * core::rightOf(core::headingOf(angles_.yaw));
+    const dvec3 upBefore = upAt(position_);
+    position_ += (right * direction.x + upBefore * direction.y + forward() * direction.z) * (flySpeed_ * seconds);
+    const dvec3 up = upAt(position_);
+    const dvec3 carried = core::rotationBetween(upBefore, up) * (level_ * unitY);
+    tiltTo(core::directionOr(core::between(carried, up, core::decayShare(levellingRate, seconds)), up));
 }
 
 void Navigator::changeFlySpeed(double notches) {
@@ -68,24 +97,29 @@ void Navigator::changeFlySpeed(double notches) {
 void Navigator::frame(const Bounds& bounds) {
     if (!bounds.empty()) {
         distance_ = std::max(glm::length(bounds.size()) / 2 / core::sinDegrees(fov_ / 2), nearestFocus);
+        tiltTo(upAt(bounds.center()));
         position_ = bounds.center() - forward() * distance_;
     }
 }
 
 void Navigator::watch(const dvec3& point, double distance, const Geometry& geometry, double room) {
-    const Hit wall = geometry.world().sweep(toPlain(point), toPlain(point - forward() * distance), room, {});
+    const Filter opaque{tag::water | tag::noCamera | tag::target};
+    tiltTo(upAt(point));
+    const Hit wall = geometry.world().sweep(toPlain(point), toPlain(point - forward() * distance), room, opaque);
     distance_ = std::max(wall.found ? wall.distance : distance, nearestFocus);
     position_ = point - forward() * distance_;
 }
 
 void Navigator::watchFromBehind(const Spawn& subject, double distance, double sideAngle, const Geometry& geometry) {
+    const dvec3 up = core::upAt(world_, subject.position);
+    tiltTo(up);
     Navigator best = *this;
     best.distance_ = 0;
     for (const double pitch : {20.0, 35.0, 10.0}) {
         for (const double side : {sideAngle, -sideAngle, 0.0, 90.0, -90.0, 180.0}) {
-            angles_ = {core::yawOf(subject.forward) + side, pitch};
+            angles_ = {core::yawOf(glm::conjugate(level_) * subject.forward) + side, pitch};
             constexpr double elbowRoom = 0.6;
-            watch(subject.position + unitY * 1.4, distance, geometry, elbowRoom);
+            watch(subject.position + up * 1.4, distance, geometry, elbowRoom);
             // A later try is a worse angle, so it must be clearly roomier.
             best = distance_ > best.distance_ * 1.2 ? *this : best;
         }

@@ -8,6 +8,9 @@ namespace sightline::model {
 /// The editor's own camera.
 class Navigator {
 public:
+    /// On a sphere, the view is kept level with the ground that it is over.
+    void setWorld(const core::WorldSettings& world);
+
     Viewpoint viewpoint() const;
 
     /// The point that orbiting goes round.
@@ -50,7 +53,11 @@ public:
 
 private:
     dvec3 forward() const;
+    dvec3 upAt(const dvec3& point) const;
+    void tiltTo(const dvec3& up);
 
+    core::WorldSettings world_;
+    dquat level_{1, 0, 0, 0}; ///< What the angles are measured in.
     dvec3 position_{0, 6, 12};
     core::ViewAngles angles_{0, 20};
     double fov_ = 60;

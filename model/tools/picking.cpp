@@ -32,7 +32,8 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
             under.emplace_back(glm::distance(*icon, pixel) - iconPixels, label.id);
         }
     }
-    const Block figure{0, {}, BlockShape::Box, project.spawn.position + unitY * 0.9, noRotation, {0.6, 1.8, 0.6}, {}};
+    const dquat level = levelAt(project, project.spawn.position);
+    const Block figure{0, {}, BlockShape::Box, project.spawn.position + level * unitY * 0.9, level, {0.6, 1.8, 0.6}};
     if (distanceTo(solidOf(figure), ray, reach)) {
         under.emplace_back(0, fixed::spawn);
     }
@@ -41,10 +42,8 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
             under.emplace_back(*distance, zone.id);
         }
     }
-    for (const Block& block : project.blockout) {
-        if (const std::optional<double> distance = distanceTo(solidOf(block), ray, reach)) {
-            under.emplace_back(*distance, block.id);
-        }
+    if (const Id block = pickBlock(sight, pixel); block != fixed::nothing) {
+        under.emplace_back(reach - 0.01, block);
     }
     std::sort(under.begin(), under.end());
     std::vector<Id> ids;
@@ -63,18 +62,38 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
     return hasNext ? *(current + 1) : ids.front();
 }
 
-std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel) {
+Id pickBlock(const Sight& sight, const dvec2& pixel) {
+    constexpr double tolerance = 0.01;
     const Ray ray = sight.projector.rayThrough(pixel);
     const std::optional<SurfacePoint> surface = sight.geometry.cast(ray);
-    if (!surface) {
-        return meetPlane(ray, sight.project.spawn.position, unitY);
+    Id found = fixed::nothing;
+    double reach = surface ? surface->distance + tolerance : 0;
+    for (const Block& block : sight.project.blockout) {
+        if (surface && glm::distance(block.position, surface->position) <= glm::length(block.size) / 2 + tolerance) {
+            const std::optional<double> distance = distanceTo(solidOf(block), ray, reach);
+            found = distance ? block.id : found;
+            reach = distance.value_or(reach);
+        }
     }
-    if (surface->normal.y > 0.5 || sight.project.rig.world.shape == core::WorldShape::Sphere) {
+    return found;
+}
+
+std::optional<SurfacePoint> pickWall(const Sight& sight, const dvec2& pixel) {
+    const std::optional<SurfacePoint> surface = sight.geometry.cast(sight.projector.rayThrough(pixel));
+    return surface && glm::dot(surface->normal, upAt(sight.project, surface->position)) <= 0.5 ? surface : std::nullopt;
+}
+
+std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel) {
+    if (const std::optional<SurfacePoint> wall = pickWall(sight, pixel)) {
+        const Ray down{wall->position + wall->normal * 0.4, -upAt(sight.project, wall->position)};
+        return sight.geometry.cast(down, 50).value_or(*wall).position;
+    }
+    const Ray ray = sight.projector.rayThrough(pixel);
+    if (const std::optional<SurfacePoint> surface = sight.geometry.cast(ray)) {
         return surface->position;
     }
-    const std::optional<SurfacePoint> foot =
-        sight.geometry.cast({surface->position + surface->normal * 0.4, -unitY}, 50);
-    return foot ? foot->position : surface->position;
+    const bool flat = sight.project.rig.world.shape == core::WorldShape::Flat;
+    return flat ? meetPlane(ray, sight.project.spawn.position, unitY) : std::nullopt;
 }
 
 } // namespace sightline::model

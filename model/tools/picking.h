@@ -7,6 +7,12 @@ namespace sightline::model {
 /// The object under a pixel. Where several are, each click takes the one behind `selected`.
 Id pickObject(const Sight& sight, const dvec2& pixel, Id selected);
 
+/// The shape of the blockout that shows at a pixel, if one does.
+Id pickBlock(const Sight& sight, const dvec2& pixel);
+
+/// The surface under a pixel, if it is steep.
+std::optional<SurfacePoint> pickWall(const Sight& sight, const dvec2& pixel);
+
 /// The ground under a pixel: the surface there, or the foot of a wall, or else the level of the spawn point.
 std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel);
 

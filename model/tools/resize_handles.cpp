@@ -112,9 +112,9 @@ std::vector<Handle> prismHandles(const Box& box, const core::Points& points) {
     return handles;
 }
 
-std::vector<Handle> rangeHandles(const core::WaitingCamera& camera) {
+std::vector<Handle> rangeHandles(const core::WaitingCamera& camera, const dquat& level) {
     std::vector<Handle> handles;
-    for (const dvec3& axis : {unitX, -unitX, unitZ, -unitZ}) {
+    for (const dvec3& axis : {level * unitX, level * -unitX, level * unitZ, level * -unitZ}) {
         Handle& handle = handles.emplace_back(
             dot(camera.position + axis * camera.range, Handle::Track::Line, axis, cameraColor(camera), "Change range"));
         handle.apply = [axis, id = camera.id](Project& project, const Pull& pull) {
@@ -138,7 +138,7 @@ std::vector<Handle> resizeHandles(const Sight& sight, Id id) {
             {id, block->position, glm::normalize(block->rotation), block->size, block->shape == BlockShape::Sphere});
     }
     const core::WaitingCamera* camera = findIn(sight.project.rig.waiting.cameras, id);
-    return camera != nullptr ? rangeHandles(*camera) : std::vector<Handle>();
+    return camera != nullptr ? rangeHandles(*camera, levelAt(sight.project, camera->position)) : std::vector<Handle>();
 }
 
 } // namespace sightline::model

@@ -2,59 +2,13 @@
 
 #include "model/document/edits.h"
 #include "model/scene/span_arcs.h"
+#include "model/tools/footprint.h"
+#include "model/tools/palette.h"
 #include "model/tools/picking.h"
+#include "model/tools/tag_brush.h"
 #include "rig/zone_volume.h"
 
 namespace sightline::model {
-namespace {
-
-/// A new zone starts a little under the ground, so that a dip in it is still inside.
-constexpr double zoneDepth = 0.5;
-constexpr double zoneHeight = 4;
-constexpr double blockHeight = 3;
-
-/// A click with no drag makes a shape this wide.
-constexpr double clickedWidth = 4;
-constexpr double leastDrag = 0.3;
-
-core::Zone prismThrough(const std::vector<dvec3>& corners) {
-    Bounds bounds;
-    for (const dvec3& corner : corners) {
-        bounds.add(corner);
-    }
-    core::Zone zone;
-    zone.shape = core::ZoneShape::Prism;
-    zone.size = tidy(glm::max(bounds.size() + unitY * zoneHeight, 0.1));
-    zone.position = tidy(bounds.center() + unitY * (zoneHeight / 2 - zoneDepth));
-    for (const dvec3& corner : corners) {
-        zone.points.push_back(tidy(dvec2(corner.x - zone.position.x, corner.z - zone.position.z)));
-    }
-    return zone;
-}
-
-Id addDragged(Project& project, Tool tool, const dvec3& from, const dvec3& to) {
-    const bool clicked = glm::distance(from, to) < leastDrag;
-    const dvec3 footprint =
-        clicked ? dvec3(clickedWidth) : glm::max(glm::abs(to - from), tool == Tool::Block ? leastDrag : 1);
-    const dvec3 middle = (from + to) / 2.0;
-    if (tool == Tool::Block) {
-        const dvec3 size = tidy(dvec3(footprint.x, blockHeight, footprint.z));
-        return addBlock(project,
-                        {0, {}, BlockShape::Box, tidy(middle + unitY * (blockHeight / 2)), noRotation, size, {}});
-    }
-    core::Zone zone;
-    if (tool == Tool::SphereZone) {
-        zone.shape = core::ZoneShape::Sphere;
-        zone.position = tidy(from + unitY * project.rig.subject.zoneHeight);
-        zone.size = tidy(dvec3(clicked ? clickedWidth : 2 * glm::distance(from, to)));
-    } else {
-        zone.position = tidy(middle + unitY * (zoneHeight / 2 - zoneDepth));
-        zone.size = tidy(dvec3(footprint.x, zoneHeight, footprint.z));
-    }
-    return addZone(project, zone);
-}
-
-} // namespace
 
 Toolbox::Toolbox(Document& document) : document_(document) {
     document.opened.listen([this] { choose(Tool::Move); });
@@ -71,7 +25,18 @@ void Toolbox::choose(Tool tool) {
     changed.send();
 }
 
+void Toolbox::chooseStamp(std::size_t stamp) {
+    stamp_ = stamp;
+    choose(Tool::Block);
+}
+
+void Toolbox::chooseTag(std::string tag) {
+    tag_ = std::move(tag);
+    choose(Tool::Tag);
+}
+
 void Toolbox::reset() {
+    underPointer_.clear();
     hot_.reset();
     held_.reset();
     start_.reset();
@@ -101,11 +66,13 @@ bool Toolbox::press(const Sight& sight, const dvec2& pixel) {
         addCorner(sight, pixel);
         return true;
     }
+    if (tool_ == Tool::Tag) {
+        underPointer_ = brushTag(document_, sight, pixel, tag_);
+        changed.send();
+        return true;
+    }
     if (draws()) {
-        start_ = pickGround(sight, pixel);
-        if (start_) {
-            dragOut(*start_, false);
-        }
+        startDrawing(sight, pixel);
         return true;
     }
     const std::vector<Handle> all = handles(sight);
@@ -122,8 +89,10 @@ void Toolbox::move(const Sight& sight, const dvec2& pixel, bool snap) {
             const std::string label = held_->action.substr(0, held_->action.find(" ("));
             document_.drag(label, [&](Project& project) { held_->apply(project, {*start_, *point, snap}); });
         }
+    } else if (tool_ == Tool::Tag) {
+        underPointer_ = describeSurface(sight, pixel);
     } else if (draws() && start_) {
-        dragOut(meetPlane(ray, *start_, unitY).value_or(pointer_.value_or(*start_)), snap);
+        dragOut(meetPlane(ray, *start_, upAt(sight.project, *start_)).value_or(pointer_.value_or(*start_)), snap);
     } else if (draws()) {
         pointer_ = pickGround(sight, pixel);
     } else {
@@ -137,22 +106,43 @@ void Toolbox::move(const Sight& sight, const dvec2& pixel, bool snap) {
     changed.send();
 }
 
+void Toolbox::startDrawing(const Sight& sight, const dvec2& pixel) {
+    const Stamp& stamp = palette().at(stamp_);
+    start_ = pickGround(sight, pixel);
+    const std::optional<SurfacePoint> wall = pickWall(sight, pixel);
+    if (start_ && wall && tool_ == Tool::Block && stamp.placing == Stamp::Placing::OnWall) {
+        const Block block = stampedOnWall(stamp, sight, *wall, *start_);
+        choose(Tool::Move);
+        document_.add("Add " + block.name, [&](Project& project) { return addBlock(project, block); });
+    } else if (start_) {
+        dragOut(*start_, false);
+    }
+}
+
 void Toolbox::dragOut(const dvec3& to, bool snap) {
     pointer_ = to;
-    const auto level = [&](const dvec3& point) {
-        return dvec3(snapped(point.x, snap), point.y, snapped(point.z, snap));
-    };
-    const dvec3 from = level(*start_);
-    if (tool_ != Tool::Spawn) {
-        const char* label = tool_ == Tool::Block ? "Add block" : "Add zone";
-        document_.drag(label, [&](Project& project) { made_ = addDragged(project, tool_, from, level(to)); });
-        return;
+    const Project& now = document_.project();
+    const bool snaps = snap && now.rig.world.shape == core::WorldShape::Flat;
+    const auto onGround = [&](const dvec3& point) { return atHeightOf(now, snapped(point, snaps), *start_); };
+    const dvec3 from = onGround(*start_);
+    const dvec3 end = onGround(to);
+    const std::string made = tool_ == Tool::Block ? palette().at(stamp_).block.name : "zone";
+    document_.drag(tool_ == Tool::Spawn ? "Place spawn point" : "Add " + made,
+                   [&](Project& project) { made_ = addDragged(project, from, end); });
+}
+
+Id Toolbox::addDragged(Project& project, const dvec3& from, const dvec3& to) const {
+    if (tool_ == Tool::Block) {
+        return addBlock(project, stamped(palette().at(stamp_), project, from, to));
     }
-    made_ = fixed::spawn;
-    document_.drag("Place spawn point", [&](Project& project) {
+    if (tool_ == Tool::Spawn) {
         const bool aimed = glm::distance(from, to) > leastDrag;
-        project.spawn = {tidy(from), aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward};
-    });
+        project.spawn.position = tidy(from);
+        project.spawn.forward = aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward;
+        return fixed::spawn;
+    }
+    return addZone(project,
+                   tool_ == Tool::BoxZone ? boxZoneOver(project, from, to) : sphereZoneOver(project, from, to));
 }
 
 void Toolbox::release() {
@@ -184,7 +174,7 @@ void Toolbox::finish() {
     if (corners_.empty()) {
         return;
     }
-    const core::Zone zone = prismThrough(corners_);
+    const core::Zone zone = prismZoneOver(document_.project(), corners_);
     if (core::crossesItself(zone.points)) {
         complaint_ = "The outline crosses itself. Backspace takes back a corner.";
     } else if (core::polygonArea(zone.points) < 0.01) {
@@ -222,6 +212,15 @@ std::string Toolbox::hint() const {
     if (hot_) {
         return hotAction_ + ": drag. Hold Ctrl to snap. Esc cancels.";
     }
+    if (tool_ == Tool::Block) {
+        return std::string(palette().at(stamp_).label) + ": " + palette().at(stamp_).help + " Ctrl snaps. Esc cancels.";
+    }
+    if (tool_ == Tool::Tag) {
+        return "Click to give or take “" + tag_ + "”. " + (underPointer_.empty() ? "Esc ends." : underPointer_);
+    }
+    if (tool_ == Tool::Spawn) {
+        return "Click where the character starts, and drag the way it faces. Esc cancels.";
+    }
     if (tool_ == Tool::PrismZone && !corners_.empty()) {
         return "Click the next corner. Enter, or a click on the first corner, closes it. Backspace takes one back.";
     }
@@ -249,8 +248,6 @@ std::string Toolbox::hint() const {
         "Drag a rectangle on the ground. Hold Ctrl to snap. Esc cancels.",
         "Drag from the centre outward. Hold Ctrl to snap. Esc cancels.",
         "Click the prism's first corner on the ground. Esc cancels.",
-        "Drag the block's footprint on the ground. Hold Ctrl to snap. Esc cancels.",
-        "Click where the character starts, and drag the way it faces. Esc cancels.",
     };
     return hints.at(static_cast<std::size_t>(tool_));
 }

@@ -5,7 +5,7 @@
 
 namespace sightline::model {
 
-enum class Tool : std::uint8_t { Move, Turn, Resize, BoxZone, SphereZone, PrismZone, Block, Spawn };
+enum class Tool : std::uint8_t { Move, Turn, Resize, BoxZone, SphereZone, PrismZone, Block, Spawn, Tag };
 
 /// What the left mouse button does in the viewport.
 class Toolbox {
@@ -17,6 +17,20 @@ public:
     }
 
     void choose(Tool tool);
+
+    /// Chooses the block tool, to place this entry of the palette.
+    void chooseStamp(std::size_t stamp);
+
+    std::size_t stamp() const {
+        return stamp_;
+    }
+
+    /// The tag that the tag tool gives and takes.
+    void chooseTag(std::string tag);
+
+    const std::string& tag() const {
+        return tag_;
+    }
 
     /// The selection's handles for the current tool.
     std::vector<Handle> handles(const Sight& sight) const;
@@ -51,11 +65,16 @@ public:
 private:
     bool draws() const;
     void addCorner(const Sight& sight, const dvec2& pixel);
+    void startDrawing(const Sight& sight, const dvec2& pixel);
     void dragOut(const dvec3& to, bool snap);
+    Id addDragged(Project& project, const dvec3& from, const dvec3& to) const;
     void reset();
 
     Document& document_;
     Tool tool_ = Tool::Move;
+    std::size_t stamp_ = 0;
+    std::string tag_ = "rooftop";
+    std::string underPointer_; ///< What the tag tool would tag.
     std::optional<std::size_t> hot_;
     std::string hotAction_;
     std::optional<Handle> held_;

@@ -1,3 +1,5 @@
+uniform float horizonDip; // Above 0 on a round world, whose sky goes all the way round.
+
 in vec3 ray;
 out vec4 fragment;
 
@@ -5,7 +7,8 @@ const vec3 zenithColor = vec3(0.27, 0.44, 0.71);
 const vec3 nadirColor = vec3(0.25, 0.26, 0.29);
 
 void main() {
-    float height = normalize(ray).y;
+    float height = (dot(normalize(ray), skyUp) + horizonDip) / (1.0 + horizonDip);
+    height = horizonDip > 0.0 ? abs(height) : height;
     bool above = height > 0.0;
 
     // The ground darkens much sooner than the sky deepens, which draws the horizon.

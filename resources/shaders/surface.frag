@@ -17,7 +17,8 @@ in vec2 uv;
 uniform float alphaCutoff;
 #endif
 
-const vec3 toSun = normalize(vec3(0.32, 0.76, 0.57));
+uniform vec3 toSun;
+
 const vec3 sunLight = vec3(0.7, 0.64, 0.54);
 const vec3 toFill = normalize(vec3(-0.95, 0.0, -0.3));
 const vec3 fillLight = vec3(0.15, 0.16, 0.18);
@@ -45,7 +46,7 @@ vec3 shadingNormal(vec3 faceNormal) {
 
 // The fill tells apart the walls that the sun does not reach, and the head light parallel walls from each other.
 vec3 lightOn(vec3 facing, vec3 toEye) {
-    vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.y);
+    vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * dot(facing, skyUp));
     light += sunLight * max(dot(facing, toSun), 0.0);
     light += fillLight * max(dot(facing, toFill), 0.0);
     light += headLight * max(dot(facing, toEye), 0.0);

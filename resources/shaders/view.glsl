@@ -4,5 +4,6 @@ uniform vec3 eye;
 uniform mat4 clipFromEye; // Depth is reversed: 1 on the near plane, 0 at infinity.
 uniform vec2 targetSize;
 uniform float pixelRatio;
+uniform vec3 skyUp;
 
 const vec3 horizonColor = vec3(0.76, 0.81, 0.86); // sRGB. The sky and the haze meet in it.

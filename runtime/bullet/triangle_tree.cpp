@@ -164,7 +164,7 @@ void TriangleTree::walk(const Reaches& reaches, const Visit& visit) const {
     while (count > 0) {
         const std::int32_t next = pending[--count];
         if (next < 0) {
-            const auto& corners = triangles_[static_cast<std::size_t>(~next)];
+            const auto& corners = triangles_[~static_cast<std::size_t>(next)];
             visit(Triangle{corners[0], corners[1], corners[2]});
             continue;
         }

@@ -61,7 +61,7 @@ private:
 
     bool renew(Claim& claim, double size, Index order) const;
     void senseZones(const CompiledRig& rig, const Input& input, const dvec3& point, bool placed, EventLog& events);
-    void occupy(const CompiledRig& rig, Index zone);
+    void occupy(const CompiledRig& rig, Index index);
     void gatherBids(const CompiledRig& rig, const Input& input);
     static Request::Verdict compare(const Bid& loser, const Bid& winner);
     static bool beats(const Bid& a, const Bid& b);

@@ -7,13 +7,17 @@
 namespace sightline::core {
 namespace {
 
-bool isActive(const Input& input, const Subject& subject) {
+bool isActive(const Input& input, const Subject& subject, SubjectState stateBefore) {
     const auto pushed = [](const Vec2& axes) { return axes.x != 0 || axes.y != 0; };
     const bool pressed = input.buttons.target || input.buttons.center || input.buttons.steer;
     // A body at rest in a physics engine still trembles a little.
     const double tremble = 0.05 * input.dt;
     const bool moved = lengthSquared(subject.travel) > tremble * tremble || (input.hasVelocity && !subject.isStill());
-    return pushed(input.move) || pushed(input.stick) || pushed(input.mouse) || input.zoom != 0 || pressed || moved ||
+    // A character that takes a seat does so because the player is idle.
+    constexpr double fastestSettling = 2;
+    const bool settles = input.state == SubjectState::Sit && glm::length(subject.velocity) < fastestSettling;
+    const bool acted = !settles && (moved || (input.state != stateBefore && input.state != SubjectState::Idle));
+    return pushed(input.move) || pushed(input.stick) || pushed(input.mouse) || input.zoom != 0 || pressed || acted ||
            input.teleport;
 }
 
@@ -42,7 +46,8 @@ void WaitingRoom::update(const CompiledRig& rig, const Input& input, const Subje
                          const std::vector<bool>& flags, bool allowed) {
     const Waiting& settings = rig.settings.waiting;
     const Index before = camera_;
-    const bool idle = allowed && settings.enabled && !isActive(input, subject);
+    const bool idle = allowed && settings.enabled && !isActive(input, subject, subjectState_.value_or(input.state));
+    subjectState_ = input.state;
     idle_ = idle ? idle_ + input.dt : 0;
     shownFor_ += input.dt;
     if (idle && input.skipWaiting) {

@@ -43,6 +43,7 @@ private:
     void skip(const Waiting& settings);
 
     double idle_ = 0;
+    std::optional<SubjectState> subjectState_;
     bool circling_ = false;
     Index camera_ = none;
     bool jumped_ = false;

@@ -93,8 +93,8 @@ TEST_F(Programs, AnExportFitsTheSchemaAndRunsInTheExampleGame) {
     ASSERT_EQ(cli({"export", sample, "-o", "a.rig.json"}), 0);
     EXPECT_EQ(cli({"check", "a.rig.json"}), 0);
     const auto validate = [&](const char* file) {
-        return run("/usr/bin/python3",
-                   {"-m", "jsonschema", "-i", file, SIGHTLINE_SOURCE "/resources/schema/rig.schema.json"});
+        const char* schema = SIGHTLINE_SOURCE "/resources/schema/rig.schema.json";
+        return run("/usr/bin/python3", {"-m", "jsonschema", "-i", file, schema});
     };
     EXPECT_EQ(validate("a.rig.json"), 0) << messages;
     scratch.write("bad.rig.json", replaced(contentOf(scratch.folder / "a.rig.json"), "\"fov\": 45", "\"fov\": 450"));

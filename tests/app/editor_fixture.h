@@ -41,6 +41,12 @@ protected:
         return window.findChild<T*>(name);
     }
 
+    QAction* action(const QString& start) {
+        const QList<QAction*> all = window.findChildren<QAction*>();
+        return *std::find_if(all.begin(), all.end(),
+                             [&](const QAction* each) { return each->iconText().startsWith(start); });
+    }
+
     QPoint pointAt(const dvec3& place) {
         const QWidget* view = find("scene view");
         const model::dvec2 pixel =

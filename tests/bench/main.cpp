@@ -1,13 +1,12 @@
+#include "timing.h"
 #include "town.h"
 
 #include <sightline/bullet_world.h>
 #include <sightline/director.h>
 
-#include <benchmark/benchmark.h>
 #include <btBulletCollisionCommon.h>
 
 #include <algorithm>
-#include <chrono>
 #include <limits>
 
 /// Times a whole update beside the one stock Bullet sweep that a spring arm makes, on the same walk.
@@ -62,13 +61,6 @@ private:
     btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
     std::vector<std::pair<btVector3, btVector3>> arms_;
 };
-
-template <class Work>
-double microsecondsOf(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
-}
 
 double filmingTime(const std::vector<Input>& walk, const World& world) {
     Director director;

@@ -64,9 +64,9 @@ TEST_F(Lines, ATakeOfShortLinesKeepsTime) {
         text += "{\"seconds\": 0.01, \"buttons\": [\"jump\"]}\n";
     }
     std::int64_t steps = 0;
-    for (const TakeLine& line : readTake(scratch.write("a.jsonl", text), warnings)) {
+    for (const TakeLine& line : readTake(scratch.write("a.jsonl", text), {}, warnings)) {
         steps += line.steps;
-        EXPECT_TRUE(line.input.jump);
+        EXPECT_TRUE(line.input.actions.has(Action::Jump));
     }
     EXPECT_EQ(steps, 60);
 }

@@ -1,5 +1,7 @@
 #include "model/document/edits.h"
 #include "model/level/shapes.h"
+#include "model/scene/placement.h"
+#include "model/tools/navigator.h"
 #include "model/tools/picking.h"
 #include "model/tools/span_edits.h"
 #include "model/tools/toolbox.h"
@@ -143,6 +145,50 @@ TEST_F(Tools, PicksAZoneBeforeTheFloorBehindIt) {
     makeBox();
     EXPECT_EQ(pickObject(sight(), pixel({3, 0, 2}), fixed::nothing), zone().id);
     EXPECT_EQ(pickObject(sight(), pixel({9, 0, 2}), fixed::nothing), document.project().blockout[0].id);
+}
+
+TEST_F(Tools, ARampRisesTheWayThatItWasDragged) {
+    tools.chooseStamp(1);
+    drag({-4, 0, 0}, {4, 0, 2});
+    const Geometry made(nullptr, document.project());
+    EXPECT_NEAR(made.cast({{-2, 9, 1}, -unitY})->position.y, 0.5, 0.01);
+    EXPECT_NEAR(made.cast({{2, 9, 1}, -unitY})->position.y, 1.5, 0.01);
+}
+
+TEST_F(Tools, ALadderRunsFromTheGroundToTheTopOfItsWall) {
+    tools.chooseStamp(0);
+    drag({-4, 0, -4}, {4, 0, 0});
+    geometry = {nullptr, document.project()};
+    tools.chooseStamp(6);
+    drag({1, 1, 0}, {1, 1, 0});
+    EXPECT_TRUE(isNear(document.project().blockout.back().position, {1, 1.5, 0.05}, 0.03));
+    EXPECT_THAT(document.project().blockout.back().tags, testing::Contains("climbable"));
+}
+
+TEST_F(Tools, OnASphereThingsAreMadeUprightAndMoveRoundIt) {
+    document.edit("Planet", [](Project& project) {
+        project.rig.world.shape = core::WorldShape::Sphere;
+        project.blockout[0] = {project.blockout[0].id, "planet", BlockShape::Sphere, dvec3(0), noRotation, dvec3(40)};
+    });
+    geometry = {nullptr, document.project()};
+    projector.view = {{5, 3, 45}};
+    tools.choose(Tool::BoxZone);
+    drag({-2, -2, 19.8}, {2, 2, 19.8});
+    EXPECT_TRUE(isNear(zone().rotation * unitY, unitZ, 0.02));
+    const Placement moved = carried(document.project(), {{0, 0, 20}, zone().rotation}, {20, 0, 0});
+    EXPECT_TRUE(isNear(moved.position, {14.142, 0, 14.142}));
+    EXPECT_TRUE(isNear(moved.rotation * unitY, {0.707, 0, 0.707}, 0.02));
+}
+
+TEST(Navigation, StaysLevelOverTheFarSideOfASphere) {
+    Navigator navigator;
+    navigator.setWorld({core::WorldShape::Sphere, dvec3(0)});
+    navigator.standAt({{0, 30, 0}}, 5);
+    for (int step = 0; step < 1178; ++step) {
+        navigator.fly(unitZ, 0.01);
+    }
+    EXPECT_TRUE(isNear(navigator.viewpoint().position, {0, -30, 0}, 0.5));
+    EXPECT_TRUE(isNear(navigator.viewpoint().rotation * unitY, -unitY, 0.02));
 }
 
 TEST(SpanEdits, KeepKeysInOrderWhateverIsAsked) {

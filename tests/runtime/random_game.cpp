@@ -150,9 +150,9 @@ void RandomGame::changeMind() {
         game.shots.assign(random_.below(2), shotNames[random_.below(shotNames.size())]);
     }
     game.targets.resize(random_.below(4));
-    for (std::size_t index = 0; index < game.targets.size(); ++index) {
+    for (Target& target : game.targets) {
         const dvec3 place = random_.within({-halfWidth, 0, -halfWidth}, {halfWidth, 4, halfWidth});
-        game.targets[index] = {static_cast<std::int64_t>(random_.below(1000000)), plain(origin_ + place)};
+        target = {static_cast<std::int64_t>(random_.below(1000000)), plain(origin_ + place)};
     }
     constexpr std::array states{SubjectState::Run,  SubjectState::Run,   SubjectState::Run,
                                 SubjectState::Jump, SubjectState::Crawl, SubjectState::Swim};

@@ -140,6 +140,18 @@ TEST(Waiting, CirclingEasesBackToThePlayersView) {
     EXPECT_EQ(game.record.cuts, 1);
 }
 
+TEST(Waiting, GoesOnWhileTheSubjectTakesASeatAndEndsWhenItActs) {
+    Game game;
+    game.run(11);
+    game.input.state = SubjectState::Sit;
+    game.velocity = {1, 0, 0};
+    EXPECT_EQ(game.run(1).state, CameraState::Waiting);
+    game.velocity = {};
+    game.run(1);
+    game.input.state = SubjectState::Interact;
+    EXPECT_EQ(game.step().state, CameraState::Following);
+}
+
 TEST(Waiting, SuspendsAbove) {
     Game game = idling("");
     game.input.stick = {0, -1};

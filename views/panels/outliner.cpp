@@ -23,11 +23,13 @@ struct Row {
     bool operator==(const Row&) const = default;
 };
 
-const std::array<std::pair<Kind, const char*>, 6> groups{{{Kind::Shot, "Shots"},
+const std::array<std::pair<Kind, const char*>, 8> groups{{{Kind::Shot, "Shots"},
                                                           {Kind::Zone, "Zones"},
                                                           {Kind::Span, "Vertical spans"},
                                                           {Kind::WaitingCamera, "Waiting cameras"},
                                                           {Kind::Cue, "Cues"},
+                                                          {Kind::Character, "Characters"},
+                                                          {Kind::TagRule, "Tag rules"},
                                                           {Kind::Block, "Blockout"}}};
 
 template <class T>
@@ -38,6 +40,8 @@ QColor colorOf(const Project& project, const T& item) {
         return toQt(zoneColor(project, item));
     } else if constexpr (std::is_same_v<T, core::WaitingCamera>) {
         return toQt(cameraColor(item));
+    } else if constexpr (std::is_same_v<T, TagRule>) {
+        return toQt(withOpacity(tagColor(tagSetOf(item.tags)), 1));
     }
     return theme::text;
 }
@@ -52,8 +56,9 @@ std::vector<Row> rowsOf(const Project& project) {
             std::find_if(groups.begin(), groups.end(), [&](const auto& entry) { return entry.first == kind; });
         for (std::size_t index = 0; group != groups.end() && index < items.size(); ++index) {
             const auto& item = items[index];
-            rows.push_back({static_cast<int>(group - groups.begin()), item.id, toQt(labelOf(item)),
-                            iconName(project, item.id), colorOf(project, item), kind != Kind::Cue});
+            rows.push_back({static_cast<int>(group - groups.begin()), item.id, toQt(model::labelOf(item)),
+                            iconName(project, item.id), colorOf(project, item),
+                            kind != Kind::Cue && kind != Kind::TagRule});
         }
     });
     return rows;

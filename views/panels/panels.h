@@ -8,6 +8,7 @@ class QWidget;
 namespace sightline::views {
 
 QWidget* makeOutliner(Workspace& workspace);
+QWidget* makePalette(Workspace& workspace);
 QWidget* makeInspector(Workspace& workspace);
 QWidget* makeSpanPanel(Workspace& workspace);
 QWidget* makeBlendPanel(Workspace& workspace);

@@ -1,3 +1,4 @@
+#include "model/level/level_problems.h"
 #include "views/panels/panels.h"
 #include "views/theme.h"
 
@@ -39,6 +40,10 @@ private:
         const LevelLoader::Loaded& level = workspace_.level.loaded();
         if (!level.error.empty()) {
             core::addError(problems, "level.file", level.error);
+        }
+        if (level.error.empty() && !workspace_.level.isLoading() && !workspace_.isImporting()) {
+            const core::Problems found = levelProblems(workspace_.project(), workspace_.geometry());
+            problems.insert(problems.end(), found.begin(), found.end());
         }
         for (const std::string& warning : level.warnings) {
             core::addWarning(problems, "level.file", warning);

@@ -139,18 +139,21 @@ void LevelEntities::setLevel(const PreparedLevel* level, Materials& materials) {
         entity->setBounds(batch.low, batch.high);
         auto* transform = new Qt3DCore::QTransform(entity);
         entity->addComponent(transform);
-        batches_.push_back({batch.origin, transform});
+        batches_.push_back({batch.origin, batch.mover, entity, transform});
     }
     group_->setParent(root_);
 }
 
-void LevelEntities::place(const glm::dmat3& placement, const glm::dvec3& anchor) {
+void LevelEntities::place(const glm::dmat3& placement, const model::Displacements& moved, const glm::dvec3& anchor) {
     const double scale = glm::length(placement[0]);
-    const QQuaternion rotation = toQQuaternion(glm::quat_cast(placement / scale));
+    const glm::dquat rotation = glm::quat_cast(placement / scale);
     for (const Batch& batch : batches_) {
+        const auto found = moved.find(static_cast<std::size_t>(batch.mover));
+        const model::Displacement displacement = found != moved.end() ? found->second : model::Displacement();
+        batch.entity->setShown(!displacement.gone);
         batch.transform->setScale(static_cast<float>(scale));
-        batch.transform->setRotation(rotation);
-        batch.transform->setTranslation(toQVector(placement * batch.origin - anchor));
+        batch.transform->setRotation(toQQuaternion(displacement.rotation * rotation));
+        batch.transform->setTranslation(toQVector(displacement.apply(placement * batch.origin) - anchor));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/level/displacement.h"
 #include "model/scene/drawing.h"
 #include "views/render/materials.h"
 #include "views/render/prepared_level.h"
@@ -26,11 +27,13 @@ public:
     /// Null shows no level.
     void setLevel(const PreparedLevel* level, Materials& materials);
 
-    void place(const glm::dmat3& placement, const glm::dvec3& anchor);
+    void place(const glm::dmat3& placement, const model::Displacements& moved, const glm::dvec3& anchor);
 
 private:
     struct Batch {
         glm::dvec3 origin;
+        int mover;
+        MeshEntity* entity;
         Qt3DCore::QTransform* transform;
     };
 

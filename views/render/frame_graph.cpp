@@ -166,6 +166,13 @@ void FrameGraph::setView(const ViewFrame& view) {
     setUniform("storedInfinity", depthFromZero_ ? 0.0F : 0.5F);
 }
 
+void FrameGraph::setSky(const glm::dvec3& up, bool roundWorld) {
+    const glm::dvec3 sunAside(0.32, 0, 0.57);
+    setUniform("skyUp", toQVector(up));
+    setUniform("toSun", toQVector(glm::normalize(up * 0.76 + sunAside - up * glm::dot(sunAside, up))));
+    setUniform("horizonDip", roundWorld ? 0.6F : 0.0F);
+}
+
 QRenderCaptureReply* FrameGraph::requestCapture() {
     return capture_->requestCapture();
 }

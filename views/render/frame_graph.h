@@ -36,6 +36,7 @@ public:
     FrameGraph& operator=(const FrameGraph&) = delete;
 
     void setView(const ViewFrame& view);
+    void setSky(const glm::dvec3& up, bool roundWorld);
 
     /// Asks for the next frame's picture. The caller owns the reply.
     Qt3DRender::QRenderCaptureReply* requestCapture();

@@ -2,6 +2,8 @@
 
 #include "model/bounds.h"
 
+#include <glm/gtc/color_space.hpp>
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -38,6 +40,7 @@ struct MergedMesh {
     glm::dvec3 origin{0};
     std::vector<LevelVertex> vertices;
     std::vector<Triangle> triangles;
+    int mover = -1;
 };
 
 model::Bounds boundsOf(const model::Part& part) {
@@ -81,6 +84,10 @@ SurfaceStyle styleOf(const model::Part& part, const model::LevelFile& file, cons
     return style;
 }
 
+SurfaceStyle plainStyle(const model::Part& part, const model::Color& color) {
+    return {.alpha = color.a < 1 ? Alpha::Blend : Alpha::Opaque, .grid = true, .normals = !part.normals.empty()};
+}
+
 glm::vec4 colorOf(const model::Part& part, const model::LevelFile& file) {
     if (part.material >= 0) {
         return file.materials.at(part.material).color;
@@ -88,13 +95,13 @@ glm::vec4 colorOf(const model::Part& part, const model::LevelFile& file) {
     return part.colors.empty() ? bareColor : glm::vec4(1);
 }
 
-void append(MergedMesh& mesh, const model::Part& part, const glm::vec4& color) {
+void append(MergedMesh& mesh, const model::Part& part, const glm::vec4& color, bool plain) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const glm::dvec3 offset = part.origin - mesh.origin;
     for (std::size_t index = 0; index < part.positions.size(); ++index) {
         LevelVertex& vertex = mesh.vertices.emplace_back();
         vertex.position = offset + glm::dvec3(part.positions[index]);
-        vertex.color = part.colors.empty() ? color : color * part.colors[index];
+        vertex.color = part.colors.empty() || plain ? color : color * part.colors[index];
         vertex.normal = part.normals.empty() ? glm::vec3(0) : part.normals[index];
         vertex.uv = part.uvs.empty() ? glm::vec2(0) : part.uvs[index];
     }
@@ -110,10 +117,11 @@ void append(MergedMesh& mesh, const model::Part& part, const glm::vec4& color) {
     }
 }
 
-std::vector<MergedMesh> mergeParts(const model::LevelFile& file, const std::vector<QImage>& textures) {
+std::vector<MergedMesh> mergeParts(const model::LevelFile& file, const std::vector<QImage>& textures,
+                                   std::span<const PartLook> looks) {
     const double cell = cellSize(file);
     std::vector<MergedMesh> meshes;
-    std::map<std::tuple<SurfaceStyle, double, double, double>, std::size_t> meshIndices;
+    std::map<std::tuple<SurfaceStyle, int, double, double, double>, std::size_t> meshIndices;
     std::map<std::tuple<double, double, double>, glm::dvec3> origins;
     for (const model::Part& part : file.parts) {
         if (part.indices.empty()) {
@@ -122,12 +130,14 @@ std::vector<MergedMesh> mergeParts(const model::LevelFile& file, const std::vect
         const glm::dvec3 centre = part.origin + boundsOf(part).center();
         const glm::dvec3 key = glm::round(centre / cell);
         const glm::dvec3 origin = origins.try_emplace({key.x, key.y, key.z}, glm::round(centre)).first->second;
-        const SurfaceStyle style = styleOf(part, file, textures);
-        const auto [entry, isNew] = meshIndices.try_emplace({style, key.x, key.y, key.z}, meshes.size());
+        const PartLook look = looks.empty() ? PartLook() : looks[static_cast<std::size_t>(&part - file.parts.data())];
+        const SurfaceStyle style = look.color ? plainStyle(part, *look.color) : styleOf(part, file, textures);
+        const auto [entry, isNew] = meshIndices.try_emplace({style, look.mover, key.x, key.y, key.z}, meshes.size());
         if (isNew) {
-            meshes.push_back({style, origin, {}, {}});
+            meshes.push_back({style, origin, {}, {}, look.mover});
         }
-        append(meshes[entry->second], part, colorOf(part, file));
+        const glm::vec4 color = look.color ? glm::convertSRGBToLinear(*look.color) : colorOf(part, file);
+        append(meshes[entry->second], part, color, look.color.has_value());
     }
     return meshes;
 }
@@ -185,7 +195,8 @@ private:
                 newIndices_[corner] = unused;
             }
         }
-        batches_.push_back({mesh_.style, mesh_.origin, box.min, box.max, toBytes(vertices), toBytes(indices)});
+        batches_.push_back(
+            {mesh_.style, mesh_.origin, box.min, box.max, toBytes(vertices), toBytes(indices), mesh_.mover});
     }
 
     const MergedMesh& mesh_;
@@ -196,8 +207,9 @@ private:
 
 } // namespace
 
-std::vector<LevelBatch> batchLevel(const model::LevelFile& file, const std::vector<QImage>& textures) {
-    std::vector<MergedMesh> meshes = mergeParts(file, textures);
+std::vector<LevelBatch> batchLevel(const model::LevelFile& file, const std::vector<QImage>& textures,
+                                   std::span<const PartLook> looks) {
+    std::vector<MergedMesh> meshes = mergeParts(file, textures, looks);
     std::size_t triangles = 0;
     std::size_t blendedTriangles = 0;
     for (const MergedMesh& mesh : meshes) {

@@ -28,8 +28,13 @@ std::shared_ptr<const PreparedLevel> prepareLevel(const model::LevelFile& file, 
             warnings.push_back("The texture \"" + texture.name + "\" is not an image that can be read.");
         }
     }
-    level->batches = batchLevel(file, level->textures);
+    level->batches = batchLevel(file, level->textures, {});
     return level;
+}
+
+std::shared_ptr<const PreparedLevel> restyleLevel(const PreparedLevel& level, const model::LevelFile& file,
+                                                  std::span<const PartLook> looks) {
+    return std::make_shared<PreparedLevel>(PreparedLevel{level.textures, batchLevel(file, level.textures, looks)});
 }
 
 } // namespace sightline::views

@@ -36,6 +36,7 @@ struct LevelBatch {
     glm::vec3 high{0};
     QByteArray vertices; ///< Of `LevelVertex`. Qt 3D shares these bytes, where it would copy a vector's.
     QByteArray indices;  ///< Of `std::uint32_t`.
+    int mover = -1;
 };
 
 struct PreparedLevel {

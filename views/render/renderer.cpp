@@ -17,7 +17,7 @@
 namespace sightline::views {
 namespace {
 
-constexpr std::array allLayers{Layer::Blockout, Layer::Markup, Layer::Figure, Layer::Live};
+constexpr std::array allLayers{Layer::Blockout, Layer::Props, Layer::Markup, Layer::Figure, Layer::Live};
 
 /// A capture takes two frames. This many without one means that it will never come.
 constexpr int mostFramesPerCapture = 8;
@@ -33,6 +33,7 @@ constexpr QSize warmUpSize(16, 16);
 struct Renderer::Scene {
     Scene() {
         surface.create();
+        frameGraph.setSky({0, 1, 0}, false);
         addSky(materials, root.get());
         for (const Layer layer : allLayers) {
             drawings.try_emplace(layer, layer == Layer::Blockout, materials, root.get());
@@ -51,7 +52,7 @@ struct Renderer::Scene {
     Scene& operator=(const Scene&) = delete;
 
     void arrange(const glm::dvec3& anchor, std::span<const Layer> layers) {
-        level.place(placement, anchor);
+        level.place(placement, moved, anchor);
         for (auto& [layer, drawing] : drawings) {
             if (std::ranges::find(layers, layer) != layers.end()) {
                 drawing.show(anchor);
@@ -78,6 +79,7 @@ struct Renderer::Scene {
     LevelEntities level{root.get()};
     std::map<Layer, DrawingEntities> drawings;
     glm::dmat3 placement{1};
+    model::Displacements moved;
     bool warm = false;
 };
 
@@ -107,6 +109,14 @@ void Renderer::setLevel(const std::shared_ptr<const PreparedLevel>& level) {
 
 void Renderer::setLevelPlacement(const glm::dmat3& placement) {
     scene_->placement = placement;
+}
+
+void Renderer::moveLevelParts(const model::Displacements& moved) {
+    scene_->moved = moved;
+}
+
+void Renderer::setSky(const glm::dvec3& up, bool roundWorld) {
+    scene_->frameGraph.setSky(up, roundWorld);
 }
 
 void Renderer::setDrawing(Layer layer, const model::Drawing& drawing) {

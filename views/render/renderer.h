@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/level/displacement.h"
 #include "model/level/level_file.h"
 #include "model/scene/drawing.h"
 #include "model/scene/viewpoint.h"
@@ -8,6 +9,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,9 +22,22 @@ struct PreparedLevel;
 /// Does the slow part of showing a level. Safe on any thread. Adds a warning for each texture it cannot decode.
 std::shared_ptr<const PreparedLevel> prepareLevel(const model::LevelFile& file, std::vector<std::string>& warnings);
 
+/// How one part of a level is to be drawn.
+struct PartLook {
+    std::optional<model::Color> color; ///< In place of its material.
+    int mover = -1;                    ///< Parts with the same number can be moved together.
+
+    bool operator==(const PartLook&) const = default;
+};
+
+/// The same level with a look for each of its parts. It decodes nothing again.
+std::shared_ptr<const PreparedLevel> restyleLevel(const PreparedLevel& level, const model::LevelFile& file,
+                                                  std::span<const PartLook> looks);
+
 /// The drawings that a renderer keeps beside the level. They change at different rates.
 enum class Layer : std::uint8_t {
     Blockout, ///< Shapes that belong to the level. Its solids show the one-metre grid.
+    Props,    ///< Those of them that play can move.
     Markup,   ///< Zones, cameras and spans.
     Figure,   ///< The character.
     Live,     ///< What changes with every frame of play.
@@ -47,6 +62,12 @@ public:
 
     /// Takes the level file's coordinates to the world's: a rotation and a uniform scale. It rebuilds nothing.
     void setLevelPlacement(const glm::dmat3& placement);
+
+    /// Moves or hides the parts whose looks have these numbers, and puts the others back.
+    void moveLevelParts(const model::Displacements& moved);
+
+    /// Which way the sky is. A round world has no horizon of its own.
+    void setSky(const glm::dvec3& up, bool roundWorld);
 
     void setDrawing(Layer layer, const model::Drawing& drawing);
 

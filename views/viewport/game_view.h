@@ -28,15 +28,10 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void readKeys();
-    void paintSights(QPainter& painter, const model::Session& session) const;
-    void paintExplanation(QPainter& painter, const model::Session& session) const;
-
     Workspace& workspace_;
     Studio& studio_;
     bool captured_ = false;
     std::optional<QPoint> pointer_;
-    std::set<int> held_;
 };
 
 } // namespace sightline::views

@@ -1,4 +1,4 @@
-#include "views/viewport/import_bar.h"
+#include "views/viewport/bars.h"
 
 #include "views/theme.h"
 #include "views/widgets/controls.h"
@@ -78,7 +78,7 @@ private:
         scale_->display(level.scale);
         up_->display({"Y", "Z"}, static_cast<int>(level.up));
         text_->setText(toQt(findings(workspace_)));
-        confirm_->setEnabled(!workspace_.level.isLoading() && workspace_.level.loaded().mesh != nullptr);
+        confirm_->setEnabled(!workspace_.level.isLoading() && workspace_.level.loaded().level != nullptr);
     }
 
     Workspace& workspace_;

@@ -1,6 +1,5 @@
 #include "views/viewport/overlay.h"
 
-#include "model/preview/body.h"
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
 #include "views/theme.h"
@@ -172,9 +171,29 @@ void paintCompass(QPainter& painter, const Projector& projector) {
     }
 }
 
+void paintLegend(QPainter& painter, const std::vector<Swatch>& legend, const Projector& projector) {
+    const int lineHeight = painter.fontMetrics().height() + 3;
+    int width = 0;
+    for (const Swatch& swatch : legend) {
+        width = std::max(width, std::min(painter.fontMetrics().horizontalAdvance(toQt(swatch.label)), 200) + 36);
+    }
+    const int height = lineHeight * static_cast<int>(legend.size()) + 10;
+    const QRect plate(8, static_cast<int>(projector.size.y) - height - 8, width, height);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::veil);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(theme::text);
+    QRect line(plate.left() + 26, plate.top() + 5, width - 28, lineHeight);
+    for (const Swatch& swatch : legend) {
+        painter.fillRect(line.left() - 18, line.center().y() - 5, 12, 12, toQt(withOpacity(swatch.color, 1)));
+        painter.drawText(line, Qt::AlignVCenter, toQt(swatch.label));
+        line.translate(0, lineHeight);
+    }
+}
+
 void paintRuler(QPainter& painter, const dvec3& feet, const Projector& projector) {
     const dvec3 foot = feet + projector.view.rotation * unitX * 0.7;
-    const QPolygonF ends = project({foot, foot + unitY * Body::height}, projector);
+    const QPolygonF ends = project({foot, foot + unitY * figureHeight}, projector);
     if (ends.isEmpty()) {
         return;
     }

@@ -24,6 +24,9 @@ void paintSketch(QPainter& painter, const std::vector<model::dvec3>& points, con
 /// The world's axes, in a corner.
 void paintCompass(QPainter& painter, const model::Projector& projector);
 
+/// What the colours of a view mode mean.
+void paintLegend(QPainter& painter, const std::vector<model::Swatch>& legend, const model::Projector& projector);
+
 /// A ruler beside the figure, for judging a level's scale.
 void paintRuler(QPainter& painter, const model::dvec3& feet, const model::Projector& projector);
 

@@ -1,4 +1,4 @@
-#include "views/viewport/play_bar.h"
+#include "views/viewport/bars.h"
 
 #include "model/document/edits.h"
 #include "views/theme.h"
@@ -24,7 +24,14 @@ public:
         probes_->setCheckable(true);
         probes_->setChecked(true);
         probes_->setToolTip("Draw the camera's probes and whiskers in the view from outside");
+        QAction* card =
+            addAction(icon("keyboard"), "Keys", [this](bool shown) { workspace_.play.showsControls = shown; });
+        card->setCheckable(true);
+        card->setChecked(workspace.play.showsControls);
+        card->setShortcut(Qt::Key_H);
+        card->setToolTip("Show the card of keys and buttons (H)");
         addSeparator();
+        addCharacters();
         shot_->setToolTip("Enable a shot by name, as a game would");
         shot_->setMinimumContentsLength(15);
         shot_->setFocusPolicy(Qt::NoFocus);
@@ -39,10 +46,25 @@ private:
         return *workspace_.play.session();
     }
 
+    void addCharacters() {
+        character_->setObjectName("character");
+        character_->setToolTip("The character that is being driven (Tab while driving)");
+        character_->setMinimumContentsLength(10);
+        character_->setFocusPolicy(Qt::NoFocus);
+        characterItem_ = addWidget(character_);
+        workspace_.play.ticked.listen([this] { character_->setCurrentText(toQt(session().character().name)); });
+    }
+
     void refresh() {
         if (workspace_.play.session() == nullptr) {
             return;
         }
+        QStringList characters;
+        for (const CharacterSettings& character : workspace_.project().characters) {
+            characters << toQt(character.name);
+        }
+        character_->display(characters, static_cast<int>(characters.indexOf(toQt(session().character().name))));
+        characterItem_->setVisible(characters.size() > 1);
         QStringList shots{"Game enables none"};
         for (const std::string& name : namesFor(workspace_.project(), core::Refers::Shot)) {
             shots << toQt(name);
@@ -81,6 +103,9 @@ private:
 
     Workspace& workspace_;
     ChoiceBox* shot_ = new ChoiceBox([this](int /*index*/) { apply(); });
+    ChoiceBox* character_ =
+        new ChoiceBox([this](int /*index*/) { session().switchCharacter(character_->currentText().toStdString()); });
+    QAction* characterItem_ = nullptr;
     QAction* probes_ = nullptr;
     core::Names flagNames_;
     QList<QAction*> flags_;

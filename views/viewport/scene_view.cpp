@@ -84,6 +84,7 @@ void SceneView::paintOver(QPainter& painter) {
     }
     paintSketch(painter, workspace_.tools.sketch(), seen.projector);
     paintCompass(painter, seen.projector);
+    paintLegend(painter, legendOf(workspace_.shading(), seen.geometry.tagsFound()), seen.projector);
     if (workspace_.isImporting() && !workspace_.level.isLoading()) {
         paintRuler(painter, seen.project.spawn.position, seen.projector);
     }

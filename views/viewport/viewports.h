@@ -6,7 +6,7 @@ class QWidget;
 
 namespace sightline::views {
 
-/// The middle of the window: the scene view, and in play the game view beside it.
-QWidget* makeViewports(Workspace& workspace, Studio& studio);
+/// The middle of the window: the scene view, and in play the game view beside it. `bar` goes above both.
+QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar);
 
 } // namespace sightline::views

@@ -29,6 +29,10 @@ fs::path askForLevel(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Choose a level", folder, "Levels (" + levelPatterns + ")");
 }
 
+fs::path askForTake(QWidget* parent, const fs::path& folder) {
+    return askForFile(parent, "Choose a take", folder, "Takes (*.jsonl)");
+}
+
 fs::path askForProjectOrLevel(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Open", folder, "Projects and levels (*.sightline " + levelPatterns + ")");
 }

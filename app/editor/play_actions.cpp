@@ -1,0 +1,94 @@
+#include "app/editor/play_actions.h"
+
+#include "app/editor/actions.h"
+#include "model/file_error.h"
+#include "views/input/bindings_dialog.h"
+#include "views/theme.h"
+#include "views/widgets/dialogs.h"
+
+#include <QFile>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Workspace;
+
+void startPlay(Workspace& workspace, const Spawn& from, std::optional<Take> take = std::nullopt) {
+    workspace.play.stop();
+    if (workspace.level.isLoading()) {
+        workspace.say("The level is still loading.");
+        return;
+    }
+    if (workspace.isImporting()) {
+        workspace.confirmImport();
+    }
+    if (!workspace.play.start(from, std::move(take))) {
+        workspace.refuse("The rig has errors, so it cannot be played. They are listed under Problems.");
+    }
+}
+
+void playTake(Workspace& workspace, const std::filesystem::path& path, QWidget* window) {
+    try {
+        core::Problems warnings;
+        startPlay(workspace, workspace.project().spawn, readTake(path, workspace.project(), warnings));
+        if (!warnings.empty()) {
+            workspace.say(path.filename().string() + ": " + warnings.front().place + ": " + warnings.front().message);
+        }
+    } catch (const FileError& error) {
+        views::showError(window, "Not played", error.what());
+    }
+}
+
+} // namespace
+
+QAction* addPlayActions(Workspace& workspace, Files& files, QMenu* menu, QToolBar* toolBar) {
+    QWidget* window = toolBar->window();
+    QAction* play =
+        addCommand(menu, {"&Play", "", Qt::Key_F5, "Run through the level from the spawn point, or stop."}, [&] {
+            if (workspace.play.session() != nullptr) {
+                workspace.play.stop();
+            } else {
+                startPlay(workspace, workspace.project().spawn);
+            }
+        });
+    addCommand(menu,
+               {"Play from &Cursor", "play-circle", Qt::Key_F6, "Start on the ground that the pointer was last over."},
+               [&] {
+                   const dvec3 place = workspace.cursor.value_or(workspace.project().spawn.position);
+                   startPlay(workspace, {place, workspace.viewpoint().rotation * -unitZ});
+               });
+    QAction* tour = addCommand(
+        menu, {"Guided &Tour", "signpost-2", Qt::Key_F7, "Play the take NAME.tour.jsonl that lies beside the project."},
+        [&, window] { playTake(workspace, files.tourPath(), window); });
+    addCommand(menu, {"Play T&ake…", "", {}, "Have a file of recorded input drive the character."}, [&, window] {
+        if (const std::filesystem::path path = views::askForTake(window, files.folder()); !path.empty()) {
+            playTake(workspace, path, window);
+        }
+    });
+    menu->addSeparator();
+    addCommand(menu, {"&Keys and Buttons…", "controller", {}, "Rebind the keyboard, mouse and gamepad."}, [&, window] {
+        workspace.play.stop();
+        views::editBindings(window, workspace.play.hands);
+    });
+
+    toolBar->addAction(play);
+    static_cast<QToolButton*>(toolBar->widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto update = [play, &workspace] {
+        const bool playing = workspace.play.session() != nullptr;
+        play->setText(playing ? "Sto&p" : "&Play");
+        play->setIcon(playing ? views::icon("stop-fill", views::theme::error)
+                              : views::icon("play-fill", QColor(0x62, 0xd2, 0x7a)));
+    };
+    workspace.play.toggled.listen(update);
+    update();
+    const auto offerTour = [tour, &files] { tour->setEnabled(QFile::exists(files.tourPath())); };
+    workspace.document.opened.listen(offerTour);
+    QObject::connect(menu, &QMenu::aboutToShow, tour, offerTour);
+    return tour;
+}
+
+} // namespace sightline::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/editor/files.h"
+
+class QAction;
+
+namespace sightline::app {
+
+/// Returns the action that plays the project's guided tour.
+QAction* addPlayActions(views::Workspace& workspace, Files& files, QMenu* menu, QToolBar* toolBar);
+
+} // namespace sightline::app

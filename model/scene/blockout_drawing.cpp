@@ -1,0 +1,76 @@
+#include "model/scene/blockout_drawing.h"
+
+#include "model/document/objects.h"
+#include "model/figure/drawing.h"
+#include "model/level/shapes.h"
+
+namespace sightline::model {
+namespace {
+
+void addSolid(Drawing& drawing, const Block& block, const Color& color) {
+    for (const Triangle& face : solidOf(block).faces) {
+        (color.a < 1 ? drawing.glass : drawing.solid).push_back({face, color});
+    }
+}
+
+/// Rails and rungs in place of a thin box.
+void addLadder(Drawing& drawing, const Block& block, const Color& color) {
+    constexpr double bar = 0.07;
+    constexpr double rungSpacing = 0.3;
+    const auto addBar = [&](const dvec3& offset, const dvec3& size) {
+        const dvec3 center = block.position + glm::normalize(block.rotation) * offset;
+        addSolid(drawing, {0, {}, BlockShape::Box, center, block.rotation, size}, color);
+    };
+    for (const double side : {-0.5, 0.5}) {
+        addBar(unitX * ((block.size.x - bar) * side), {bar, block.size.y, block.size.z});
+    }
+    for (int rung = 1; rung < block.size.y / rungSpacing; ++rung) {
+        addBar(unitY * (rung * rungSpacing - block.size.y / 2), {block.size.x, bar * 0.7, block.size.z * 0.7});
+    }
+}
+
+void addBlock(Drawing& drawing, const Block& block, const Project& project, Shading shading) {
+    const TagSet tags = tagSetOf(block.tags);
+    const Color color = shade(shading, tags, project.rig.collision).value_or(blockColor(block));
+    const bool isSlat = block.size.z <= 0.25 && block.size.x > 0.3 && block.size.x <= 1.5 && block.size.y < 100;
+    if (tags.contains("climbable") && block.shape == BlockShape::Box && isSlat) {
+        addLadder(drawing, block, color);
+    } else if (tags.contains("npc") && block.shape == BlockShape::Cylinder) {
+        const dquat rotation = glm::normalize(block.rotation);
+        const dvec3 up = rotation * unitY;
+        const CharacterPose pose{block.position - up * (block.size.y / 2), rotation * -unitZ, up};
+        addFigure(drawing, standingSkeleton(pose, block.size.y), {color});
+    } else {
+        addSolid(drawing, block, color);
+    }
+}
+
+} // namespace
+
+Drawing blockoutDrawing(const Project& project, Shading shading) {
+    Drawing drawing;
+    for (const Block& block : project.blockout) {
+        if (!isLoose(tagSetOf(block.tags))) {
+            addBlock(drawing, block, project, shading);
+        }
+    }
+    return drawing;
+}
+
+Drawing propsDrawing(const Project& project, Shading shading, const Geometry& geometry, const Displacements& moved) {
+    Drawing drawing;
+    for (std::size_t index = 0; index < geometry.things().size(); ++index) {
+        const Thing& thing = geometry.things()[index];
+        const Displacement displacement = moved.contains(index) ? moved.at(index) : Displacement();
+        if (const Block* placed = findIn(project.blockout, thing.block);
+            placed != nullptr && thing.mesh && !displacement.gone) {
+            Block block = *placed;
+            block.position = displacement.apply(block.position);
+            block.rotation = displacement.rotation * block.rotation;
+            addBlock(drawing, block, project, shading);
+        }
+    }
+    return drawing;
+}
+
+} // namespace sightline::model

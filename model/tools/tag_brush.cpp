@@ -1,0 +1,52 @@
+#include "model/tools/tag_brush.h"
+
+#include "model/tools/picking.h"
+
+#include <fmt/format.h>
+
+namespace sightline::model {
+namespace {
+
+std::optional<std::size_t> partUnder(const Sight& sight, const dvec2& pixel) {
+    const std::optional<SurfacePoint> surface = sight.geometry.cast(sight.projector.rayThrough(pixel));
+    const Level* level = sight.geometry.level();
+    return surface && level != nullptr ? level->partAt(surface->position) : std::nullopt;
+}
+
+std::string listed(const TagSet& tags) {
+    return tags.empty() ? "no tags" : fmt::format("{}", fmt::join(tags, ", "));
+}
+
+} // namespace
+
+std::string describeSurface(const Sight& sight, const dvec2& pixel) {
+    if (const Block* block = findIn(sight.project.blockout, pickBlock(sight, pixel))) {
+        return fmt::format("Shape “{}”: {}", block->name, listed(tagSetOf(block->tags)));
+    }
+    const std::optional<std::size_t> index = partUnder(sight, pixel);
+    if (!index) {
+        return {};
+    }
+    const Level& level = *sight.geometry.level();
+    const Part& part = level.file->parts[*index];
+    return fmt::format("Node “{}”, material “{}”: {}", part.node, materialOf(*level.file, part),
+                       listed(level.tagging.parts[*index].tags));
+}
+
+std::string brushTag(Document& document, const Sight& sight, const dvec2& pixel, const std::string& tag) {
+    const Id block = pickBlock(sight, pixel);
+    const std::optional<std::size_t> part = partUnder(sight, pixel);
+    if (tag.empty() || (block == fixed::nothing && !part)) {
+        return {};
+    }
+    const std::shared_ptr<const LevelFile> file = part ? sight.geometry.level()->file : nullptr;
+    const std::string name = block != fixed::nothing ? locate(sight.project, block).label : file->parts[*part].node;
+    bool given = false;
+    document.edit("Tag", [&](Project& project) {
+        given = block != fixed::nothing ? toggleTag(findIn(project.blockout, block)->tags, tag)
+                                        : toggleTag(project, *file, *part, tag);
+    });
+    return fmt::format("“{}” {} it now.", name, given ? "has" : "does not have");
+}
+
+} // namespace sightline::model
