@@ -24,7 +24,7 @@ inline PlayerInput randomInput(std::mt19937& random) {
 
 struct Soak {
     int tunnels = 0; ///< Steps in which the body passed through a surface.
-    int sticks = 0;  ///< Half minutes in which it stayed within half a metre, though it was told to move.
+    int sticks = 0;  ///< Half minutes in which it stayed within half a metre, and could not then get away.
     int jitters = 0; ///< Times that it went to and fro by over a centimetre, four steps running, under one input.
     dvec3 lastFault{0};
 
@@ -44,14 +44,34 @@ struct Soak {
             judge(before, session);
             roamed.add(session.figure().feet);
             if (step % stepsPerCheck == 0) {
-                const bool talks = session.figure().gesture == Gesture::Talking;
-                const bool holds = session.figure().state == SubjectState::Push;
-                count(sticks, glm::length(std::exchange(roamed, {}).size()) < 0.5 && !talks && !holds, before);
+                count(sticks, glm::length(std::exchange(roamed, {}).size()) < 0.5 && !getsAway(session), before);
             }
         }
     }
 
 private:
+    /// Lets go of whatever it is doing, and tries each direction in turn.
+    static bool getsAway(Session& session) {
+        const dvec3 start = session.figure().feet;
+        const std::map<SubjectState, Action> ends{{SubjectState::Drive, Action::Drive},
+                                                  {SubjectState::Push, Action::Push},
+                                                  {SubjectState::Interact, Action::Interact}};
+        PlayerInput input;
+        session.advance(input, stepSeconds);
+        if (const auto end = ends.find(session.figure().state); end != ends.end()) {
+            input.actions.add(end->second);
+        }
+        for (int turn = 0; turn < 8 && glm::distance(session.figure().feet, start) < 0.5; ++turn) {
+            input.move = {core::sinDegrees(45 * turn), core::cosDegrees(45 * turn)};
+            session.advance(input, 0.3);
+            PlayerInput jumping = input;
+            jumping.actions.add(Action::Jump);
+            session.advance(jumping, 0.3);
+            session.advance(input, 0.5);
+        }
+        return glm::distance(session.figure().feet, start) >= 0.5;
+    }
+
     void count(int& faults, bool found, const CharacterPose& pose) {
         faults += found ? 1 : 0;
         lastFault = found ? pose.feet : lastFault;

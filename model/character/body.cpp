@@ -97,11 +97,12 @@ std::optional<Body::Ground> Body::ground(const dvec3& feet, double depth) const 
         level = tread ? glm::dot(tread->normal, up_) : level;
     }
     ground.walkable = level >= leastWalkable_ && glm::dot(contact - feet, up_) <= stepHeight_ + 0.01;
-    // The sphere rests a little above a slope, and the feet must rest on it.
-    const double slopeGap = footRadius * (1 / leastWalkable_ - 1) + 0.01;
-    const std::optional<SurfacePoint> below = castRay(world_, {from, -up_}, lowest - ground.rise + slopeGap, solid);
-    if (ground.walkable && below && glm::dot(below->normal, ground.normal) > 0.999) {
-        ground.rise = lowest - below->distance;
+    // The sphere rests a little above a slope, and the feet must rest on it, with no jump where two faces meet.
+    const double slopeGap = footRadius * (1 / std::max(glm::dot(ground.normal, up_), leastWalkable_) - 1);
+    if (ground.walkable && slopeGap > 1e-9) {
+        const double reach = lowest - ground.rise + slopeGap;
+        const std::optional<SurfacePoint> below = castRay(world_, {from, -up_}, reach, solid);
+        ground.rise = lowest - (below ? below->distance : reach);
     }
     return ground;
 }

@@ -19,7 +19,9 @@ double wantedSpeed(const Step& step) {
 
 bool canStand(const Step& step) {
     const double extra = step.settings.body.height - step.body().height();
-    return step.body().headroom(step.pose.feet, extra) >= extra - 0.01;
+    const Body standing(step.scenery.world(), step.pose.up, step.settings);
+    const bool fitsBetweenWalls = standing.overlap(standing.separate(step.pose.feet)) < 0.015;
+    return fitsBetweenWalls && step.body().headroom(step.pose.feet, extra) >= extra - 0.01;
 }
 
 SubjectState stateOf(const Step& step) {
@@ -45,7 +47,8 @@ bool OnFoot::advance(const Step& step) {
     if (motion.grounded) {
         step.accelerate(step.wish() * wantedSpeed(step), settings.walk.acceleration);
     }
-    if (step.command.pressed.has(Action::Jump) && settings.jump.enabled && motion.jumpsLeft > 0 && !motion.crawling) {
+    // With no room to stand it scrambles, so that a low pit is no trap.
+    if (step.command.pressed.has(Action::Jump) && settings.jump.enabled && motion.jumpsLeft > 0) {
         --motion.jumpsLeft;
         motion.rise = std::sqrt(2 * settings.body.gravity * settings.jump.height);
         motion.grounded = false;

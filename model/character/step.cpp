@@ -59,6 +59,10 @@ void Step::walk() const {
     // Later tries go along the foot of whatever was too steep or too low for the first.
     for (int attempt = 0; attempt < 3 && glm::dot(move, wanted) >= 0; ++attempt) {
         const dvec3 feet = body.slide(pose.feet, move);
+        // In a corner, a try that a wall turns back would shake it to and fro.
+        if (attempt > 0 && glm::dot(feet - pose.feet, wanted) <= 0) {
+            return;
+        }
         const std::optional<Body::Ground> ground = body.ground(feet, std::max(body.stepHeight(), stride) + 0.01);
         if (!ground || (!ground->walkable && ground->rise < -0.02)) {
             pose.feet = feet;
@@ -111,6 +115,12 @@ void Step::fall(double depth) const {
         motion.run -= downhill * std::min(glm::dot(motion.run, downhill), 0.0);
         pose.feet = body.slide(start, downhill * std::min(ground->rise + depth, body.radius() / 2));
         const std::optional<Body::Ground> below = body.ground(pose.feet, depth);
+        // Between two such slopes it can stand, and would otherwise rattle from one to the other.
+        if (below && !below->walkable && below->rise >= 0 && glm::dot(below->normal, downhill) < 0) {
+            pose.feet = start;
+            land(0);
+            return;
+        }
         depth = below ? std::clamp(-below->rise, 0.0, depth) : depth;
     }
     pose.feet = body.glide(pose.feet, -pose.up * depth);

@@ -108,7 +108,7 @@ protected:
     }
 
     static bool waitUntil(const std::function<bool()>& holds) {
-        return QTest::qWaitFor(holds, 60000);
+        return QTest::qWaitFor(holds, 30000);
     }
 
     void dragOutZone() {

@@ -52,7 +52,8 @@ TEST_P(Moves, JumpsTwiceAndNoMore) {
 TEST_P(Moves, SteersAndBrakesInTheAirButGainsNoSpeed) {
     start();
     hold(1, {0, 0.5});
-    hold(0.3, {1, 0}, Action::Jump);
+    hold(stepSeconds, {0, 0.5}, Action::Jump);
+    hold(0.3, {1, 0});
     EXPECT_NEAR(core::horizontalLength(velocity()), 2.5, 0.01);
     EXPECT_GT(velocity().x, 1.5);
     hold(0.25, {-1, -0.5});
@@ -116,7 +117,7 @@ TEST_P(Moves, LetsGoAtTheGroundAndOffTheSide) {
         tap(Action::Climb);
         hold(0.6, ahead);
         ASSERT_EQ(state(), Climb);
-        hold(0.55, away * 0.5);
+        hold(0.7, away * 0.5);
         hold(0.6);
         EXPECT_EQ(state(), Idle);
         EXPECT_NEAR(feet().y, 0, 0.01);

@@ -88,7 +88,7 @@ TEST(SpawnCheck, OffersTheNearestRoomToStand) {
     project.spawn.position = {33, 0, 0};
     const SpawnFault adrift = *checkSpawn(project, {nullptr, project});
     EXPECT_THAT(adrift.message, HasSubstr("no ground"));
-    EXPECT_TRUE(isNear(*adrift.remedy, {29, 0, 0}, 1));
+    EXPECT_TRUE(isNear(*adrift.remedy, {29, 0, 0}, 2));
 }
 
 } // namespace

@@ -42,7 +42,7 @@ constexpr const char* group = "controls";
 constexpr double standardDeadZone = 0.18;
 
 template <class Value>
-void bind(std::array<Value, controlCount>& values, Control control, const Value& value) {
+void assignSwapping(std::array<Value, controlCount>& values, Control control, const Value& value) {
     Value& own = values.at(static_cast<std::size_t>(control));
     if (const auto taken = std::find(values.begin(), values.end(), value); taken != values.end() && value != Value()) {
         *taken = own;
@@ -99,12 +99,12 @@ const QString& Bindings::button(Control control) const {
 }
 
 void Bindings::bindKey(Control control, Key key) {
-    bind(keys_, control, key);
+    assignSwapping(keys_, control, key);
     store();
 }
 
 void Bindings::bindButton(Control control, const QString& button) {
-    bind(buttons_, control, button);
+    assignSwapping(buttons_, control, button);
     store();
 }
 

@@ -39,6 +39,7 @@ public:
             hands_.bindings.restoreDefaults();
             listen(false);
         });
+        buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(advice_);
         layout->addWidget(table_);
