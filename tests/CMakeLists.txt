@@ -25,6 +25,9 @@ add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(app_tests sightline sightline-cli sightline-example-game)
 
-add_executable(sightline-editor-bench bench/play.cpp)
-target_link_libraries(sightline-editor-bench PRIVATE sightline_model benchmark::benchmark_main)
-target_compile_definitions(sightline-editor-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+add_executable(sightline-play-bench bench/play.cpp)
+target_link_libraries(sightline-play-bench PRIVATE sightline_model benchmark::benchmark_main)
+target_compile_definitions(sightline-play-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_executable(sightline-editor-bench bench/editing.cpp)
+target_link_libraries(sightline-editor-bench PRIVATE sightline_editor benchmark::benchmark Qt6::Test)

@@ -2,23 +2,19 @@
 
 #include "model/document/document.h"
 #include "model/level/geometry.h"
+#include "views/background.h"
 #include "views/render/renderer.h"
-
-#include <QTimer>
-
-#include <atomic>
-#include <future>
 
 namespace sightline::views {
 
-/// Keeps the document's level loaded, in the background. It reads the file again only if its path changes.
+/// Keeps the document's level loaded, in the background. It reads files again only if their list changes, or it is told
+/// to.
 class LevelLoader {
 public:
     explicit LevelLoader(model::Document& document);
-    ~LevelLoader();
 
     struct Loaded {
-        std::filesystem::path path;
+        std::vector<model::LevelSource> sources;
         model::LevelSettings settings;
         std::shared_ptr<const model::LevelFile> file;
         std::shared_ptr<const PreparedLevel> prepared;
@@ -35,7 +31,7 @@ public:
     const std::shared_ptr<const model::Geometry>& geometry();
 
     bool isLoading() const {
-        return job_.valid();
+        return job_.isBusy();
     }
 
     /// From 0 to 1.
@@ -46,6 +42,7 @@ public:
     /// Stops the job. The level then counts as one that could not be read.
     void cancel();
 
+    /// The level stays as it is until its files have been read again, and also if they cannot be.
     void reload();
 
     model::Notifier progressed;
@@ -53,18 +50,19 @@ public:
 
 private:
     void follow();
-    void poll();
-    Loaded load(Loaded level);
+    void start(bool rereads);
+    void finish(Loaded level);
 
     model::Document& document_;
     Loaded loaded_;
     std::shared_ptr<const model::Geometry> geometry_;
-    std::atomic<double> progress_ = 0;
-    std::atomic<bool> cancelled_ = false;
-    std::filesystem::path jobPath_;
-    bool superseded_ = false;
-    std::future<Loaded> job_;
-    QTimer timer_;
+    bool geometryMayBeStale_ = true;
+    model::LevelSettings wanted_;
+    std::vector<model::LevelSource> wantedSources_;
+    bool rereads_ = false;
+    double progress_ = 0;
+    QObject guiThread_;
+    Background job_;
 };
 
 } // namespace sightline::views

@@ -5,6 +5,7 @@
 #include "views/level_loader.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 namespace sightline::views {
 

@@ -15,7 +15,17 @@ Studio::Studio(Workspace& workspace) : workspace_(workspace) {
         sceneChanged.send();
     };
     workspace.document.opened.listen([this] { thumbnails_.clear(); });
-    workspace.document.changed.listen(touch);
+    workspace.document.changed.listen([this] {
+        // The selection is drawn afresh with every picture, so a drag of it leaves the rest as it is.
+        const Document& document = workspace_.document;
+        const Touched& touched = document.touched();
+        const auto isSelected = [&](Id id) { return isAmong(document.selectedIds(), id); };
+        markupStale_ =
+            markupStale_ || !document.isDragging() || !std::all_of(touched.ids.begin(), touched.ids.end(), isSelected);
+        sceneChanged.send();
+    });
+    workspace.visibilityChanged.listen(touch);
+    workspace.coverage.changed.listen(touch);
     workspace.document.selected.listen(touch);
     workspace.level.finished.listen(touch);
     workspace.play.toggled.listen([this] { propsVersion_.reset(); });
@@ -30,10 +40,13 @@ void Studio::prepare() {
     const bool moved = std::exchange(geometry_, workspace_.level.geometry()) != workspace_.level.geometry();
     const bool shaded = std::exchange(shading_, workspace_.shading()) != workspace_.shading();
     const bool blocksOthers = std::exchange(collision_, project.rig.collision) != project.rig.collision;
-    if (moved || shaded || blocksOthers) {
+    std::set<Id> hidden = workspace_.play.session() == nullptr ? workspace_.visibility().hidden : std::set<Id>();
+    std::erase_if(hidden, [&](Id id) { return findIn(project.blockout, id) == nullptr; });
+    const bool hides = std::exchange(hiddenBlocks_, hidden) != hidden;
+    if (moved || shaded || blocksOthers || hides) {
         ++version_;
         prepareLevel();
-        renderer_.setDrawing(Layer::Blockout, blockoutDrawing(project, shading_));
+        renderer_.setDrawing(Layer::Blockout, blockoutDrawing(project, shading_, hidden));
         propsVersion_.reset();
     }
     prepareProps();
@@ -43,8 +56,11 @@ void Studio::prepareLevel() {
     const LevelLoader::Loaded& loaded = workspace_.level.loaded();
     std::vector<PartLook> looks;
     if (const Level* level = geometry_->level()) {
-        for (const PartTags& part : level->tagging.parts) {
-            looks.push_back({shade(shading_, part.tags, collision_)});
+        for (std::size_t index = 0; index < level->file->parts.size(); ++index) {
+            // The shadings are about what collides, so they show that in place of what is drawn.
+            const Part& part = level->file->parts[index];
+            const bool shown = shading_ == Shading::Materials ? part.drawn : part.collides;
+            looks.push_back({shade(shading_, level->tagging.parts[index].tags, collision_), -1, !shown});
         }
         for (std::size_t thing = 0; thing < level->things.size(); ++thing) {
             for (const std::size_t part : level->things[thing].parts) {
@@ -53,11 +69,24 @@ void Studio::prepareLevel() {
         }
     }
     renderer_.setLevelPlacement(placementOf(loaded.settings));
-    if (level_ != loaded.prepared || looks != looks_) {
-        level_ = loaded.prepared;
-        looks_ = looks;
-        const bool plain = std::count(looks.begin(), looks.end(), PartLook()) == std::ssize(looks);
-        renderer_.setLevel(plain ? level_ : restyleLevel(*level_, *loaded.file, looks));
+    if (level_ == loaded.prepared && looks == looks_) {
+        return;
+    }
+    const auto isPlain = [](const PartLook& look) { return !look.color && look.mover < 0; };
+    const bool plain = std::all_of(looks.begin(), looks.end(), isPlain);
+    if (std::exchange(level_, loaded.prepared) != loaded.prepared || plain) {
+        renderer_.setLevel(level_);
+    }
+    looks_ = looks;
+    restyling_.cancel();
+    if (!plain) {
+        restyling_.start([this, level = level_, file = loaded.file, looks](const std::atomic<bool>& /*cancelled*/) {
+            return [this, restyled = restyleLevel(*level, *file, looks)] {
+                renderer_.setLevel(restyled);
+                ++version_;
+                sceneChanged.send();
+            };
+        });
     }
 }
 
@@ -73,8 +102,15 @@ void Studio::prepareProps() {
     }
 }
 
-QImage Studio::render(const Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers) {
+QImage Studio::render(const Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers, bool cuts) {
     const Project& project = workspace_.project();
+    const core::WorldSettings& world = project.rig.world;
+    std::optional<Renderer::Cut> cut;
+    if (const std::optional<double>& height = workspace_.visibility().cut; height && cuts) {
+        const bool round = world.shape == core::WorldShape::Sphere;
+        cut = round ? Renderer::Cut{world.center + unitY * *height, world.center} : Renderer::Cut{unitY * *height, {}};
+    }
+    renderer_.setCut(cut);
     layers.insert(layers.end(), {Layer::Blockout, Layer::Props});
     renderer_.setSky(upAt(project, view.position), project.rig.world.shape == core::WorldShape::Sphere);
     return renderer_.render(view, size, pixelRatio, layers);
@@ -86,23 +122,40 @@ Skeleton Studio::skeletonAt(const Spawn& place) const {
     return standingSkeleton(standingPose(place, project.rig.world), character.body.height);
 }
 
+void Studio::prepareMarkup(const dvec3& eye) {
+    const Project& project = workspace_.project();
+    const std::set<Id> atEye = objectsAt(project, eye);
+    if (std::exchange(markupStale_, false) || atEye != leftOut_) {
+        leftOut_ = atEye;
+        const Ids& selection = workspace_.document.selectedIds();
+        std::set<Id> others = workspace_.visibility().hidden;
+        others.insert(selection.begin(), selection.end());
+        Drawing markup;
+        addMarkup(markup, project, {[&](Id id) { return !others.contains(id); }, false, leftOut_});
+        if (const TagRule* rule = findIn(project.level.rules, workspace_.document.selection());
+            rule != nullptr && geometry_->level() != nullptr) {
+            addRuleOutlines(markup, *rule, *geometry_->level());
+        }
+        // Over a coverage map, the zones' own colours would only confuse.
+        markup.glass.resize(workspace_.coverage.isShown() ? 0 : markup.glass.size());
+        renderer_.setDrawing(Layer::Markup, markup);
+    }
+    if (std::exchange(coverage_, workspace_.coverage.map()) != workspace_.coverage.map()) {
+        renderer_.setDrawing(Layer::Coverage, coverage_ ? coverage_->drawing : Drawing());
+    }
+}
+
 QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) {
     prepare();
     const Project& project = workspace_.project();
     const Id selection = workspace_.document.selection();
-    const std::set<Id> atEye = camerasAt(project, view.position);
-    if (std::exchange(markupStale_, false) || atEye != leftOut_) {
-        leftOut_ = atEye;
-        Drawing markup = markupDrawing(project, selection, leftOut_);
-        if (const TagRule* rule = findIn(project.level.rules, selection);
-            rule != nullptr && geometry_->level() != nullptr) {
-            addRuleOutlines(markup, *rule, *geometry_->level());
-        }
-        renderer_.setDrawing(Layer::Markup, markup);
-    }
+    prepareMarkup(view.position);
     Drawing live;
     Drawing figure;
-    addArcs(live, spanArcs(project, selection, workspace_.subject(), view.position, *geometry_));
+    const std::set<Id> selected(workspace_.document.selectedIds().begin(), workspace_.document.selectedIds().end());
+    const std::set<Id>& hidden = workspace_.visibility().hidden;
+    addMarkup(live, project, {[&](Id id) { return selected.contains(id) && !hidden.contains(id); }, true, leftOut_});
+    addArcs(live, spanArcs(project, selection, workspace_.subject(), view.position, *geometry_, hidden));
     const Session* session = workspace_.play.session();
     if (session != nullptr) {
         addPlayMarkup(live, project, session->frame(), session->director());
@@ -117,7 +170,7 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     }
     renderer_.setDrawing(Layer::Live, live);
     renderer_.setDrawing(Layer::Figure, figure);
-    return render(view, size, pixelRatio, {Layer::Figure, Layer::Markup, Layer::Live});
+    return render(view, size, pixelRatio, {Layer::Figure, Layer::Coverage, Layer::Markup, Layer::Live}, true);
 }
 
 QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, const std::optional<Spawn>& subject) {
@@ -153,11 +206,10 @@ void Studio::drawThumbnail() {
     const Id camera = wanted_.extract(wanted_.begin()).value();
     if (const std::optional<PlacedCamera> placed = placedCamera(workspace_.project(), camera)) {
         prepare();
-        thumbnails_[camera] = {placed->view, version_, render(placed->view, {192, 108}, 1, {})};
+        thumbnails_[camera] = {placed->view, version_, render(placed->view, {256, 144}, 1, {})};
     }
-    if (wanted_.empty()) {
-        thumbnailsChanged.send();
-    } else {
+    thumbnailsChanged.send();
+    if (!wanted_.empty()) {
         thumbnailTimer_.start(0);
     }
 }

@@ -22,7 +22,7 @@ public:
     QImage thumbnail(model::Id camera);
 
     bool isBusy() const {
-        return !wanted_.empty();
+        return !wanted_.empty() || restyling_.isBusy();
     }
 
     model::Notifier sceneChanged;
@@ -38,7 +38,9 @@ private:
     void prepare();
     void prepareLevel();
     void prepareProps();
-    QImage render(const model::Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers);
+    void prepareMarkup(const model::dvec3& eye);
+    QImage render(const model::Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers,
+                  bool cuts = false);
     model::Skeleton skeletonAt(const model::Spawn& place) const;
     void drawThumbnail();
 
@@ -53,9 +55,12 @@ private:
     int version_ = 0;                         ///< Counts changes to the geometry.
     bool markupStale_ = true;
     std::set<model::Id> leftOut_; ///< Of the markup.
+    std::set<model::Id> hiddenBlocks_;
+    std::shared_ptr<const model::CoverageMap> coverage_;
     std::map<model::Id, Thumbnail> thumbnails_;
     std::set<model::Id> wanted_;
     QTimer thumbnailTimer_;
+    Background restyling_;
 };
 
 } // namespace sightline::views

@@ -49,14 +49,13 @@ void applyTheme() {
 }
 
 QIcon icon(const QString& name, const QColor& color) {
-    static QHash<QString, QImage> drawn;
-    QIcon result;
-    for (const int size : {16, 32, 64}) {
-        const QString key = name + color.name() + QString::number(size);
-        if (!drawn.contains(key)) {
-            drawn[key] = drawIcon(name, color, size).toImage();
+    static QHash<QString, QIcon> drawn;
+    static const auto forgetting = QObject::connect(qApp, &QObject::destroyed, [] { drawn.clear(); });
+    QIcon& result = drawn[name + color.name()];
+    if (result.isNull()) {
+        for (const int size : {16, 20, 32, 40, 64}) {
+            result.addPixmap(drawIcon(name, color, size));
         }
-        result.addPixmap(QPixmap::fromImage(drawn[key]));
     }
     return result;
 }
@@ -68,9 +67,9 @@ QString iconName(const model::Project& project, model::Id id) {
     if (const core::Zone* zone = model::findIn(project.rig.zones, id)) {
         return std::array{"bounding-box", "circle", "pentagon"}.at(static_cast<std::size_t>(zone->shape));
     }
-    static constexpr std::array byKind{"gear",    "map",  "person", "gear",       "clock",
-                                       "shuffle", "box",  "tag",    "controller", "gear",
-                                       "bezier2", "gear", "flag",   "shuffle",    "hourglass-split"};
+    static constexpr std::array byKind{
+        "gear", "map",     "person", "gear", "clock",   "shuffle",         "people", "box",     "tag",   "controller",
+        "gear", "bezier2", "gear",   "flag", "shuffle", "hourglass-split", "bricks", "geo-alt", "layers"};
     return byKind.at(static_cast<std::size_t>(model::locate(project, id).kind));
 }
 

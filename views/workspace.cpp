@@ -3,6 +3,7 @@
 #include "model/document/edits.h"
 #include "model/level/spawn_finder.h"
 #include "model/scene/placement.h"
+#include "model/tools/arrange.h"
 
 namespace sightline::views {
 
@@ -17,6 +18,8 @@ Workspace::Workspace() {
         importing_ = false;
         scrub.reset();
         cursor.reset();
+        bookmarks.clear();
+        changeVisibility([](Visibility& visibility) { visibility = {}; });
         awaitsFirstView_ = true;
         if (!level.isLoading()) {
             levelLoaded();
@@ -33,6 +36,14 @@ Workspace::Workspace() {
     });
     document.selected.listen([this] { fly(fixed::nothing); });
     level.finished.listen([this] { levelLoaded(); });
+    disk.reloaded.listen([this] { say("Took up another program's changes."); });
+    const auto tellAspect = [this] {
+        if (Session* session = play.session()) {
+            session->setAspect(guides.aspect);
+        }
+    };
+    guidesChanged.listen(tellAspect);
+    play.toggled.listen(tellAspect);
     play.ticked.listen([this] { followPlay(); });
     play.toggled.listen([this] {
         fly(fixed::nothing);
@@ -51,13 +62,54 @@ Workspace::Workspace() {
     });
 }
 
+const Geometry& Workspace::visibleGeometry() {
+    const auto isHidden = [this](Id id) { return visibility_.hidden.contains(id); };
+    if (std::exchange(visibleOf_, level.geometry()) != level.geometry()) {
+        const std::vector<Block>& blocks = project().blockout;
+        const bool hidesAny =
+            std::any_of(blocks.begin(), blocks.end(), [&](const Block& block) { return isHidden(block.id); });
+        visible_ = hidesAny ? std::optional(geometry().without(project(), isHidden)) : std::nullopt;
+    }
+    return visible_ ? *visible_ : geometry();
+}
+
+void Workspace::changeVisibility(const std::function<void(Visibility&)>& change) {
+    const std::set<Id> hidden = visibility_.hidden;
+    change(visibility_);
+    visibleOf_ = hidden == visibility_.hidden ? visibleOf_ : nullptr;
+    visibilityChanged.send();
+}
+
+void Workspace::toggleCut() {
+    constexpr double overHead = 2.3;
+    const Ids selected = movableSelection();
+    const dvec3 ground = !selected.empty() ? footOf(project(), selected.back(), geometry()) : project().spawn.position;
+    const double height = std::round((heightOf(project().rig.world, ground) + overHead) * 10) / 10;
+    changeVisibility(
+        [&](Visibility& visibility) { visibility.cut = visibility.cut ? std::nullopt : std::optional(height); });
+    if (visibility_.cut) {
+        say("Ctrl and the wheel move the cut up and down.");
+    }
+}
+
+Ids Workspace::movableSelection() const {
+    return movable(project(), document.selectedIds(), visibility_);
+}
+
+void Workspace::startAt(const Navigator& view) {
+    awaitsFirstView_ = false;
+    navigator = view;
+    navigator.setWorld(project().rig.world);
+    viewChanged.send();
+}
+
 Shading Workspace::shading() const {
     return tools.tool() == Tool::Tag && shading_ == Shading::Materials ? Shading::Tags : shading_;
 }
 
 void Workspace::setShading(Shading shading) {
-    shading_ = shading;
-    if (tools.tool() == Tool::Tag && shading == Shading::Materials) {
+    const bool leavesTags = std::exchange(shading_, shading) == Shading::Materials && shading == Shading::Materials;
+    if (tools.tool() == Tool::Tag && leavesTags) {
         tools.choose(Tool::Move);
     }
     shadingChanged.send();
@@ -90,18 +142,31 @@ void Workspace::navigate(const std::function<void(Navigator&)>& move, bool keeps
             aimCamera(edited, flown_, navigator.viewpoint().position, navigator.focus());
         };
         steering_ = true;
-        document.edit("Fly camera", aim, "fly");
+        document.edit("Fly camera", aim, "fly", {flown_});
         steering_ = false;
     }
     viewChanged.send();
 }
 
 void Workspace::frame(Id id) {
+    frameAll({id});
+}
+
+void Workspace::frameSelection() {
+    frameAll(document.selectedIds().empty() ? Ids{fixed::spawn} : document.selectedIds());
+}
+
+void Workspace::frameAll(const Ids& ids) {
     fly(fixed::nothing);
-    const Bounds bounds = boundsOf(project(), id, geometry());
+    Bounds bounds;
+    for (const Id id : ids) {
+        bounds.add(boundsOf(project(), id, geometry()));
+    }
     navigate([&](Navigator& view) { view.frame(bounds); });
     // Indoors, standing back far enough would put the view behind a wall.
-    if (!bounds.empty() && id != fixed::level && findIn(project().blockout, id) == nullptr) {
+    const bool seesIn = visibility_.cut || navigator.side() != Navigator::Side::None;
+    if (!bounds.empty() && !seesIn && ids.size() == 1 && ids[0] != fixed::level &&
+        findIn(project().blockout, ids[0]) == nullptr) {
         Navigator inside = navigator;
         inside.watch(bounds.center(), navigator.focusDistance(), geometry());
         navigator = inside.focusDistance() > navigator.focusDistance() / 4 ? inside : navigator;
@@ -109,8 +174,18 @@ void Workspace::frame(Id id) {
 }
 
 void Workspace::removeSelection() {
+    Ids ids = document.selectedIds();
+    std::erase_if(ids, [&](Id id) { return id < fixed::count || isShared(id) || visibility_.locked.contains(id); });
+    if (ids.empty()) {
+        refuse("Nothing was deleted: the selection is locked, or belongs to an included project.");
+        return;
+    }
     const Project before = project();
-    document.edit("Delete", [&](Project& edited) { remove(edited, document.selection()); });
+    document.edit("Delete", [&](Project& edited) {
+        for (const Id id : ids) {
+            remove(edited, id);
+        }
+    });
     const core::RigSettings& rig = project().rig;
     std::string message = "Deleted.";
     if (rig.cues.size() + rig.blends.pairs.size() < before.rig.cues.size() + before.rig.blends.pairs.size() &&

@@ -4,6 +4,8 @@
 #include "model/scene/colors.h"
 #include "model/tools/navigator.h"
 #include "model/tools/toolbox.h"
+#include "views/coverage.h"
+#include "views/disk_watcher.h"
 #include "views/play.h"
 
 namespace sightline::views {
@@ -15,6 +17,19 @@ struct Scrub {
     std::optional<std::size_t> moment; ///< The one that the viewport looks through, if any.
 };
 
+/// What is drawn over the player's picture, and its shape.
+struct Guides {
+    double aspect = 16.0 / 9;
+    bool thirds = false;
+    bool safeAreas = false;
+};
+
+struct Bookmark {
+    std::string name;
+    model::Navigator view;
+    std::optional<double> cut;
+};
+
 /// All that the editor's views and actions share. They talk through it, and never to one another.
 class Workspace {
 public:
@@ -24,12 +39,20 @@ public:
     LevelLoader level{document};
     model::Toolbox tools{document};
     Play play{document, level};
+    DiskWatcher disk{document, level};
+    Coverage coverage{document, level};
     model::Navigator navigator;
     std::optional<Scrub> scrub;
     std::optional<model::dvec3> cursor; ///< The ground that the pointer was last over.
+    std::vector<Bookmark> bookmarks;
+    Guides guides;
 
     model::Notifier viewChanged; ///< The viewport's camera, or what it looks through.
     model::Notifier shadingChanged;
+    model::Notifier visibilityChanged;
+    model::Notifier guidesChanged;
+    model::Notifier bookmarksChanged;
+    model::Notifier cursorMoved;
     model::Notifier said;
     model::Notifier refused; ///< The message says why what the user asked for was not done.
     model::Notifier renameAsked;
@@ -41,6 +64,17 @@ public:
     const model::Geometry& geometry() {
         return *level.geometry();
     }
+
+    /// Without the shapes that are hidden, for the tools to point at.
+    const model::Geometry& visibleGeometry();
+
+    const model::Visibility& visibility() const {
+        return visibility_;
+    }
+    void changeVisibility(const std::function<void(model::Visibility&)>& change);
+
+    /// Cuts the level above head height where the view is, or makes it whole again.
+    void toggleCut();
 
     /// What the level is coloured by. While the tag tool is in hand, that is its tags.
     model::Shading shading() const;
@@ -56,6 +90,13 @@ public:
     void navigate(const std::function<void(model::Navigator&)>& move, bool keepsFollowing = false);
 
     void frame(model::Id id);
+    void frameSelection();
+
+    /// Has the first view of a project that has just been opened be this one.
+    void startAt(const model::Navigator& view);
+
+    /// The selected objects that can be moved.
+    model::Ids movableSelection() const;
 
     /// Says what else went with it.
     void removeSelection();
@@ -102,6 +143,11 @@ private:
     void placeImportedSpawn();
     void followDocument();
     void followPlay();
+    void frameAll(const model::Ids& ids);
+
+    model::Visibility visibility_;
+    std::optional<model::Geometry> visible_;
+    std::shared_ptr<const model::Geometry> visibleOf_;
 
     model::Id flown_ = model::fixed::nothing;
     model::Shading shading_ = model::Shading::Materials;

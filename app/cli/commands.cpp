@@ -2,6 +2,7 @@
 
 #include "model/character/spawn_check.h"
 #include "model/document/edits.h"
+#include "model/document/objects.h"
 #include "model/formats/feed.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
@@ -58,7 +59,7 @@ Geometry geometryOf(const Project& project) {
     Geometry geometry = loadGeometry(project);
     if (const Level* level = geometry.level()) {
         for (const std::string& warning : level->file->warnings) {
-            printProblem(stderr, project.levelPath(), {Problem::Severity::Warning, "", warning});
+            printProblem(stderr, project.levelSources().front().path, {Problem::Severity::Warning, "", warning});
         }
     }
     return geometry;
@@ -139,8 +140,34 @@ bool check(const path& file) {
     return errors == 0;
 }
 
-void exportProject(const path& project, const path& output) {
-    exportRig(soundProject(readJsonFile(project), project), project, output);
+bool exportProjects(const ExportOptions& options) {
+    const bool toFolder = !options.output.empty() && (options.projects.size() > 1 || is_directory(options.output));
+    std::map<path, path> writers;
+    bool sound = true;
+    for (const path& file : options.projects) {
+        try {
+            const Project project = soundProject(readJsonFile(file), file);
+            path rig = options.output.empty() ? exportPathOf(project, file) : options.output;
+            rig = toFolder ? rig / exportPathOf(project, file).filename() : rig;
+            if (const auto [first, isNew] = writers.emplace(weakly_canonical(absolute(rig)), file);
+                !isNew && !equivalent(first->second, file)) {
+                throw FileError(file,
+                                "its rig would overwrite that of " + first->second.string() + ", " + rig.string());
+            }
+            if (!options.check) {
+                if (toFolder) {
+                    create_directories(options.output);
+                }
+                exportRig(project, file, rig);
+            } else if (const std::string reason = whyOutOfDate(project, rig); !reason.empty()) {
+                throw FileError(rig, reason + "; export " + file.string());
+            }
+        } catch (const FileError& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            sound = false;
+        }
+    }
+    return sound;
 }
 
 void replay(const ReplayOptions& options) {
@@ -174,15 +201,19 @@ void replay(const ReplayOptions& options) {
     }
 }
 
-void play(const path& projectPath, const path& takePath) {
+void play(const path& projectPath, const path& takePath, const std::string& spawn) {
     const Project project = soundProject(readJsonFile(projectPath), projectPath);
+    const NamedSpawn* start = findNamed(project.spawns, spawn);
+    if (!spawn.empty() && start == nullptr) {
+        throw FileError(projectPath, "it has no spawn point named " + core::inQuotes(spawn));
+    }
     core::Problems warnings;
     TakePlayer take(readTake(takePath, project, warnings));
     heed(takePath, warnings);
     const Rig rig = soundRig(rigText(project.rig), projectPath);
     const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
     heed(projectPath, levelProblems(project, *geometry));
-    Session session(project, rig, geometry, project.spawn);
+    Session session(project, rig, geometry, start != nullptr ? start->place : project.spawn);
     while (take.step(session)) {
         fmt::print("{}\n", traceLine(session.time(), session.frame(), session.director(), &session.input()));
     }

@@ -16,6 +16,12 @@ struct NewOptions {
     bool force = false;
 };
 
+struct ExportOptions {
+    std::vector<path> projects;
+    path output; ///< A file for one project, a folder for any number, or empty for each project's own choice.
+    bool check = false;
+};
+
 struct ReplayOptions {
     path source;
     path feed;
@@ -29,8 +35,9 @@ void printInfo(const path& file);
 /// Returns false if the file has errors.
 bool check(const path& file);
 
-void exportProject(const path& project, const path& output);
+/// Goes on after a project that fails, and then returns false.
+bool exportProjects(const ExportOptions& options);
 void replay(const ReplayOptions& options);
-void play(const path& project, const path& take);
+void play(const path& project, const path& take, const std::string& spawn);
 
 } // namespace sightline::app

@@ -57,6 +57,8 @@ int main(int argc, char** argv) {
     cli.require_subcommand(1);
     app::NewOptions newOptions;
     app::ReplayOptions replayOptions;
+    app::ExportOptions exportOptions;
+    std::string spawn;
     app::path file;
     app::path other;
     bool sound = true;
@@ -71,15 +73,18 @@ int main(int argc, char** argv) {
     check->callback([&] { sound = app::check(file); });
 
     CLI::App* exporting = cli.add_subcommand("export", "Write the rig that a game loads");
-    exporting->add_option("PROJECT", file, "The project")->required();
-    exporting->add_option("-o,--output", other, "The rig to write")->required();
-    exporting->callback([&] { app::exportProject(file, other); });
+    exporting->add_option("PROJECT", exportOptions.projects, "One or more projects")->required();
+    exporting->add_option("-o,--output", exportOptions.output,
+                          "The rig to write, or a folder; without it, each project says where");
+    exporting->add_flag("--check", exportOptions.check, "Write nothing, and fail if a rig is out of date");
+    exporting->callback([&] { sound = app::exportProjects(exportOptions); });
 
     addReplay(cli, replayOptions);
     CLI::App* play = cli.add_subcommand("play", "Drive the preview character with a take and print the trace");
     play->add_option("PROJECT", file, "The project")->required();
     play->add_option("TAKE", other, "The player's input")->required();
-    play->callback([&] { app::play(file, other); });
+    play->add_option("--spawn", spawn, "The named spawn point to start from");
+    play->callback([&] { app::play(file, other, spawn); });
 
     cli.add_subcommand("schema", "Print the rig format's JSON Schema")->callback([] {
         std::cout << model::rigSchema();

@@ -6,6 +6,7 @@
 
 class QAction;
 class QMenu;
+class QMenuBar;
 class QToolBar;
 class QWidget;
 
@@ -21,11 +22,26 @@ struct Command {
 
 QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run);
 
+/// A command that is ticked while `isOn`, which is asked again whenever `changed` is sent.
+QAction* addToggle(QMenu* menu, const Command& command, model::Notifier& changed, const std::function<bool()>& isOn,
+                   const std::function<void()>& run);
+
+QAction* addTool(views::Workspace& workspace, QMenu* menu, model::Tool tool, const Command& command);
+
+/// A submenu that also drops down from a button.
+QMenu* addMenuButton(QMenu* menu, QToolBar* toolBar, const Command& command);
+
+/// Calls `update` when the selection changes, or what is selected may have.
+void onSelection(views::Workspace& workspace, const std::function<void()>& update);
+
 /// Returns the actions that suit a context menu of the selection.
 QList<QAction*> addEditActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
-
+void addArrangeActions(views::Workspace& workspace, QMenu* menu, QToolBar* sceneBar);
 void addCreateActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
-void addViewActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
+void addViewActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar, QToolBar* sceneBar);
 void addHelpActions(QMenu* menu, QWidget* window);
+
+/// Adds the command that searches the menus and the project's objects.
+void addCommandPalette(views::Workspace& workspace, QMenu* menu, QMenuBar* menuBar);
 
 } // namespace sightline::app

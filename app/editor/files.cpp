@@ -3,6 +3,7 @@
 #include "app/editor/actions.h"
 #include "model/document/edits.h"
 #include "model/file_error.h"
+#include "model/formats/files.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
 #include "views/theme.h"
@@ -37,10 +38,7 @@ void noteRecent(const fs::path& path) {
 } // namespace
 
 Files::Files(views::Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
-    workspace.document.opened.listen([this] {
-        exportPath_.clear();
-        sample_ = std::exchange(opening_, nullptr);
-    });
+    workspace.document.opened.listen([this] { sample_ = std::exchange(opening_, nullptr); });
 }
 
 void Files::addActions(QMenu* menu, QToolBar* toolBar) {
@@ -74,6 +72,14 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
                                   [this] { exportRig(false); }));
     addCommand(menu, {"E&xport Rig As…", "", {"Ctrl+Shift+E"}, "Write the rig under another name."},
                [this] { exportRig(true); });
+    addToggle(
+        menu, {"Export on Sa&ve", "", {}, "Have this project write its rig whenever it is saved."},
+        workspace_.document.changed, [this] { return workspace_.project().team.exporting.onSave; },
+        [this] {
+            workspace_.document.edit("Export on save", [](model::Project& project) {
+                project.team.exporting.onSave = !project.team.exporting.onSave;
+            });
+        });
     menu->addSeparator();
     addCommand(menu, {"&Quit", "", {"Ctrl+Q"}, "Close the editor."}, [this] { window_->close(); });
 }
@@ -112,6 +118,8 @@ void Files::open(const fs::path& path) {
 void Files::openSample(const Sample& sample) {
     model::Project project = model::loadProject(pathOf(sample));
     project.folder.clear();
+    // A copy is saved in the usual layout, which merges well, and not in the sample's compact one.
+    project.source.reset();
     untitledName_ = sample.name;
     opening_ = &sample;
     workspace_.document.open(project, {});
@@ -140,8 +148,8 @@ void Files::openAsked(const fs::path& path) {
 bool Files::mayDiscard() {
     views::finishTyping();
     const model::Document& document = workspace_.document;
-    const bool onlyImported =
-        workspace_.isImporting() && document.undoSteps() == 1 && document.undoLabel() == views::Workspace::importLabel;
+    const bool onlyImported = workspace_.isImporting() && document.history().done() == 1 &&
+                              document.undoLabel() == views::Workspace::importLabel;
     if (!document.isModified() || onlyImported) {
         return true;
     }
@@ -172,14 +180,27 @@ bool Files::saveTo(const fs::path& path) {
     if (workspace_.isImporting() && !workspace_.level.isLoading()) {
         workspace_.confirmImport();
     }
-    return attempt("Not saved", [&] {
-        const bool renamed = path != workspace_.document.path();
-        workspace_.document.save(path);
-        if (renamed) {
-            exportPath_.clear();
-        }
-        noteRecent(path);
-        workspace_.say("Saved " + path.string());
+    model::Document& document = workspace_.document;
+    try {
+        document.save(path);
+    } catch (const model::FileError& error) {
+        const QString advice = "\n\nYour work is still open, and the file is as it was.";
+        return views::ask(window_, "Not saved", error.what() + advice, {"Save &Elsewhere…"}) == 0 && saveAs();
+    }
+    noteRecent(path);
+    workspace_.say("Saved " + path.string());
+    if (document.project().team.exporting.onSave && core::hasErrors(document.problems())) {
+        workspace_.refuse("Saved, but not exported: the project has errors.");
+    } else if (document.project().team.exporting.onSave) {
+        exportTo(model::exportPathOf(document.project(), path));
+    }
+    return true;
+}
+
+bool Files::exportTo(const fs::path& path) {
+    return attempt("Not exported", [&] {
+        model::exportRig(workspace_.project(), workspace_.document.path(), path);
+        workspace_.say((workspace_.document.isModified() ? "Exported " : "Saved, and exported ") + path.string());
     });
 }
 
@@ -195,15 +216,17 @@ void Files::exportRig(bool asksWhere) {
             return;
         }
     }
-    fs::path path = exportPath_;
-    if (asksWhere || path.empty()) {
-        path = views::askWhereToWrite(window_, "Export the rig",
-                                      path.empty() ? folder() / (name.string() + ".rig.json") : path, "rig.json");
-    }
-    if (!path.empty() &&
-        attempt("Not exported", [&] { model::exportRig(document.project(), document.path(), path); })) {
-        exportPath_ = path;
-        workspace_.say("Exported " + path.string());
+    const fs::path usual = model::exportPathOf(document.project(), folder() / (name.string() + ".sightline"));
+    const bool knowsWhere =
+        !document.project().team.exporting.file.empty() || (!document.path().empty() && exists(usual));
+    const fs::path path =
+        asksWhere || !knowsWhere ? views::askWhereToWrite(window_, "Export the rig", usual, "rig.json") : usual;
+    if (!path.empty() && exportTo(path) && path != usual) {
+        // The project remembers, so that the whole team and its build server export to the same place.
+        workspace_.document.edit("Set rig file", [&](model::Project& project) {
+            project.team.exporting.file =
+                project.folder.empty() ? path.string() : model::pathFrom(project.folder, path);
+        });
     }
 }
 

@@ -59,6 +59,7 @@ private:
     bool saveAs();
     bool saveTo(const std::filesystem::path& path);
     void exportRig(bool asksWhere);
+    bool exportTo(const std::filesystem::path& path);
     void listRecent(QMenu* menu);
 
     /// Runs something that may fail, and shows why if it does.
@@ -69,7 +70,6 @@ private:
     const Sample* sample_ = nullptr;
     const Sample* opening_ = nullptr;
     QString untitledName_ = "untitled";
-    std::filesystem::path exportPath_;
 };
 
 } // namespace sightline::app

@@ -1,10 +1,12 @@
 #include "app/editor/main_window.h"
+#include "app/editor/recovery.h"
 #include "views/theme.h"
 #include "views/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <QStandardPaths>
 #include <clocale>
 #include <iostream>
 
@@ -80,9 +82,15 @@ int main(int argc, char** argv) {
             return 1;
         }
     }
-    window.show();
     if (parser.isSet(screenshot)) {
+        window.show();
         takeScreenshot(window, workspace, studio, parser.value(screenshot));
+        return QApplication::exec();
     }
+    window.restoreLayout();
+    window.show();
+    app::Recovery recovery(workspace,
+                           QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    recovery.offer(&window);
     return QApplication::exec();
 }

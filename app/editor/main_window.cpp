@@ -10,8 +10,10 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSettings>
 #include <QToolBar>
 
 namespace sightline::app {
@@ -27,18 +29,25 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     tools->toggleViewAction()->setVisible(false);
     files_.addActions(menuBar()->addMenu("&File"), tools);
     tools->addSeparator();
-    const QList<QAction*> selectionActions = addEditActions(workspace, menuBar()->addMenu("&Edit"), tools);
+    auto* sceneBar = new QToolBar;
+    sceneBar->setObjectName("scene");
+    sceneBar->setIconSize({16, 16});
+    QMenu* editMenu = menuBar()->addMenu("&Edit");
+    const QList<QAction*> selectionActions = addEditActions(workspace, editMenu, tools);
+    editMenu->addSeparator();
+    addCommandPalette(workspace, editMenu, menuBar());
     tools->addSeparator();
     addCreateActions(workspace, menuBar()->addMenu("&Add"), tools);
     tools->addSeparator();
-    QMenu* viewMenu = menuBar()->addMenu("&View");
-    addViewActions(workspace, viewMenu, tools);
-    viewMenu->addSeparator();
+    QMenu* arrangeMenu = menuBar()->addMenu("A&rrange");
+    addViewActions(workspace, menuBar()->addMenu("&View"), tools, sceneBar);
+    addArrangeActions(workspace, arrangeMenu, sceneBar);
     tools->addSeparator();
     QAction* tour = addPlayActions(workspace, files_, menuBar()->addMenu("&Play"), tools);
-    setCentralWidget(views::makeViewports(workspace, studio, makeWelcomeBar(workspace, files_, tour)));
+    setCentralWidget(views::makeViewports(workspace, studio, makeWelcomeBar(workspace, files_, tour), sceneBar));
+    addDocks(studio, menuBar()->addMenu("&Window"), selectionActions);
     addHelpActions(menuBar()->addMenu("&Help"), this);
-    addDocks(studio, viewMenu, selectionActions);
+    desk_.emplace(workspace);
     fillStatusLine(statusBar(), workspace);
 
     workspace.document.changed.listen([this] {
@@ -57,20 +66,43 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    QDockWidget* outliner = addDock("Outliner", views::makeOutliner(workspace_), Qt::LeftDockWidgetArea, menu);
-    addDock("Palette", views::makePalette(workspace_), Qt::LeftDockWidgetArea, menu);
-    QDockWidget* camera = addDock("Camera", new views::CameraView(workspace_, studio), Qt::RightDockWidgetArea, menu);
-    QDockWidget* inspector = addDock("Inspector", views::makeInspector(workspace_), Qt::RightDockWidgetArea, menu);
-    QDockWidget* spans = addDock("Vertical span", views::makeSpanPanel(workspace_), Qt::BottomDockWidgetArea, menu);
-    QDockWidget* blends = addDock("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, menu);
-    QDockWidget* problems = addDock("Problems", views::makeProblemList(workspace_), Qt::BottomDockWidgetArea, menu);
-    outliner->widget()->addActions(selectionActions);
+    addCommand(menu, {"&Viewport", "", {"Ctrl+0"}, "Give the keyboard to the viewport."},
+               [this] { centralWidget()->setFocus(); });
+    const auto add = [&](const char* title, QWidget* panel, Qt::DockWidgetArea area, const char* keys) {
+        return addDock(title, panel, area, menu, QKeySequence(keys));
+    };
+    QDockWidget* outliner = add("Outliner", views::makeOutliner(workspace_), Qt::LeftDockWidgetArea, "Alt+Shift+O");
+    add("Palette", views::makePalette(workspace_), Qt::LeftDockWidgetArea, "Alt+Shift+P");
+    QDockWidget* camera =
+        add("Camera", new views::CameraView(workspace_, studio), Qt::RightDockWidgetArea, "Alt+Shift+C");
+    QDockWidget* inspector = add("Inspector", views::makeInspector(workspace_), Qt::RightDockWidgetArea, "Alt+Shift+I");
+    QDockWidget* spans =
+        add("Vertical span", views::makeSpanPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+V");
+    QDockWidget* problems =
+        add("Problems", views::makeProblemList(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+E");
+    for (QDockWidget* dock :
+         {add("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+B"),
+          add("Storyboard", views::makeStoryboard(workspace_, studio), Qt::BottomDockWidgetArea, "Alt+Shift+S"),
+          add("Uses", views::makeUsesPanel(workspace_), Qt::BottomDockWidgetArea, "Shift+F12"),
+          add("History", views::makeHistoryPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+H"), problems}) {
+        tabifyDockWidget(spans, dock);
+    }
+    menu->addSeparator();
+    addCommand(menu,
+               {"&Search the Outliner", "search", QKeySequence::Find, "Filter the outliner by name, kind or folder."},
+               [outliner] {
+                   outliner->show();
+                   outliner->findChild<QLineEdit*>("search")->setFocus();
+               });
+    auto* uses = new QAction("Where Is This Used?", this);
+    connect(uses, &QAction::triggered, findChild<QAction*>("show Uses"), &QAction::trigger);
+    outliner->widget()->addActions(selectionActions + QList{uses});
     workspace_.renameAsked.listen([outliner] { outliner->show(); });
-    tabifyDockWidget(spans, blends);
-    tabifyDockWidget(blends, problems);
     spans->raise();
-    resizeDocks({outliner, inspector}, {210, 336}, Qt::Horizontal);
-    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 4}, Qt::Vertical);
+    resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
+    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() * 2 / 9}, Qt::Vertical);
+    addCommand(menu, {"&Reset Layout", "grid-1x2", {}, "Put the panels back where they began."},
+               [this, standard = saveState()] { restoreState(standard); });
 
     workspace_.document.selected.listen([this, spans] {
         if (model::findIn(workspace_.project().rig.spans, workspace_.document.selection()) != nullptr) {
@@ -87,19 +119,37 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     workspace_.level.finished.listen(showErrors);
 }
 
-QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu) {
+QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu,
+                                 const QKeySequence& shortcut) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(title);
     dock->setWidget(panel);
     connect(panel, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
     addDockWidget(area, dock);
-    menu->addAction(dock->toggleViewAction());
+    addCommand(menu, {title, "", shortcut, "Show this panel, and give it the keyboard."}, [dock, panel] {
+        dock->show();
+        dock->raise();
+        QWidget* first = panel;
+        while (first->focusPolicy() == Qt::NoFocus && first->focusProxy() == nullptr &&
+               panel->isAncestorOf(first->nextInFocusChain())) {
+            first = first->nextInFocusChain();
+        }
+        first->setFocus();
+    })->setObjectName("show " + title);
     return dock;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     workspace_.play.stop();
+    desk_->store();
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/panels", saveState());
     event->setAccepted(files_.mayDiscard());
+}
+
+void MainWindow::restoreLayout() {
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/panels").toByteArray());
 }
 
 } // namespace sightline::app

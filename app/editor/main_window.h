@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/desk.h"
 #include "app/editor/files.h"
 #include "views/studio.h"
 
@@ -16,15 +17,20 @@ public:
         return files_;
     }
 
+    /// Puts the window and its panels as they were when it last closed.
+    void restoreLayout();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions);
-    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu);
+    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu,
+                         const QKeySequence& shortcut);
 
     views::Workspace& workspace_;
     Files files_;
+    std::optional<Desk> desk_;
 };
 
 } // namespace sightline::app

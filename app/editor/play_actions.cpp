@@ -1,7 +1,9 @@
 #include "app/editor/play_actions.h"
 
 #include "app/editor/actions.h"
+#include "model/character/spawn_check.h"
 #include "model/file_error.h"
+#include "model/scene/placement.h"
 #include "views/input/bindings_dialog.h"
 #include "views/theme.h"
 #include "views/widgets/dialogs.h"
@@ -17,7 +19,7 @@ namespace {
 using namespace model;
 using views::Workspace;
 
-void startPlay(Workspace& workspace, const Spawn& from, std::optional<Take> take = std::nullopt) {
+void startPlay(Workspace& workspace, Spawn from, std::optional<Take> take = std::nullopt) {
     workspace.play.stop();
     if (workspace.level.isLoading()) {
         workspace.say("The level is still loading.");
@@ -26,8 +28,12 @@ void startPlay(Workspace& workspace, const Spawn& from, std::optional<Take> take
     if (workspace.isImporting()) {
         workspace.confirmImport();
     }
+    const std::optional<SpawnFault> fault = checkSpawn(workspace.project(), workspace.geometry(), from.position);
+    from.position = fault ? fault->remedy.value_or(from.position) : from.position;
     if (!workspace.play.start(from, std::move(take))) {
         workspace.refuse("The rig has errors, so it cannot be played. They are listed under Problems.");
+    } else if (fault && fault->remedy) {
+        workspace.say("Started at the nearest room to stand, because " + fault->message + ".");
     }
 }
 
@@ -52,7 +58,8 @@ QAction* addPlayActions(Workspace& workspace, Files& files, QMenu* menu, QToolBa
             if (workspace.play.session() != nullptr) {
                 workspace.play.stop();
             } else {
-                startPlay(workspace, workspace.project().spawn);
+                const Spawn* selected = spawnOf(workspace.project(), workspace.document.selection());
+                startPlay(workspace, selected != nullptr ? *selected : workspace.project().spawn);
             }
         });
     addCommand(menu,

@@ -27,10 +27,9 @@ void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
 
     const auto showHint = [hint, &workspace] {
         const bool playing = workspace.play.session() != nullptr && workspace.tools.tool() < model::Tool::BoxZone;
-        hint->setText(
-            playing
-                ? "H shows the controls. T skips the wait, and Tab switches character. Esc frees the mouse. F5 stops."
-                : views::toQt(workspace.tools.hint()));
+        hint->setText(playing ? "H shows or hides the controls. T skips the wait, and Tab switches character. Esc "
+                                "frees the mouse. F5 stops."
+                              : views::toQt(workspace.tools.hint()));
     };
     const auto showLoading = [=, &workspace] {
         const bool loading = workspace.level.isLoading();
@@ -39,12 +38,13 @@ void fillStatusLine(QStatusBar* bar, views::Workspace& workspace) {
         progress->setValue(static_cast<int>(workspace.level.progress() * 100));
         triangles->setText(QString("%L1 triangles ").arg(workspace.geometry().triangles()));
     };
+    const auto hintSoon = views::soon(bar, 0, showHint);
     for (model::Notifier* changed : {&workspace.document.selected, &workspace.document.changed,
                                      &workspace.tools.changed, &workspace.play.toggled}) {
-        changed->listen(showHint);
+        changed->listen(hintSoon);
     }
     workspace.level.progressed.listen(showLoading);
-    workspace.document.changed.listen(showLoading);
+    workspace.document.changed.listen(views::soon(bar, 200, showLoading));
     workspace.tools.changed.listen([bar, &workspace, last = workspace.tools.tool()]() mutable {
         if (std::exchange(last, workspace.tools.tool()) != workspace.tools.tool()) {
             bar->clearMessage();

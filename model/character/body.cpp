@@ -134,9 +134,14 @@ std::optional<double> Body::waterDepth(const dvec3& feet) const {
     if (!surface || castRay(world_, {sphereAt(feet, 0), up_}, std::max(surface->distance - height_, 0.0), solid)) {
         return std::nullopt;
     }
-    // Water may be a closed shape or a lone surface. With more above and none below, this is a shape's underside.
-    const bool underside = castRay(world_, {surface->position + up_ * 0.01, up_}, deepest, water) &&
-                           !castRay(world_, {start, -up_}, deepest, water) && surface->distance > stepHeight_;
+    // Water may be a closed shape or a lone surface. Shapes overhead have two surfaces each, and no bed underfoot.
+    int surfaces = 0;
+    for (std::optional<SurfacePoint> next = surface; next; ++surfaces) {
+        next = castRay(world_, {next->position + up_ * 0.01, up_}, deepest, water);
+    }
+    const std::optional<SurfacePoint> bed = castRay(world_, {start, -up_}, deepest, solid);
+    const bool underside = surfaces % 2 == 0 && surface->distance > stepHeight_ &&
+                           !castRay(world_, {start, -up_}, bed ? bed->distance + lift : deepest, water);
     return underside ? std::nullopt : std::optional(surface->distance + lift);
 }
 

@@ -36,7 +36,7 @@ public:
         }
         const std::optional<Body::Ground> ground = body.ground(feet, 0);
         const dvec3 standing = feet + upAt(feet) * (ground && ground->walkable ? ground->rise : 0);
-        return body.overlap(standing) > body.radius() / 2 || isWalledIn(chest) ? "a wall" : "";
+        return body.overlap(standing) > body.radius() / 2 || isWalledIn(chest) ? "a wall or the ground" : "";
     }
 
     bool hasGroundBelow(const dvec3& feet) const {
@@ -119,8 +119,11 @@ std::string SpawnFault::advice() const {
 }
 
 std::optional<SpawnFault> checkSpawn(const Project& project, const Geometry& geometry) {
+    return checkSpawn(project, geometry, project.spawn.position);
+}
+
+std::optional<SpawnFault> checkSpawn(const Project& project, const Geometry& geometry, const dvec3& feet) {
     const Surveyor surveyor(project, geometry);
-    const dvec3& feet = project.spawn.position;
     const std::string obstacle = surveyor.obstacleAt(feet);
     if (obstacle.empty() && surveyor.hasGroundBelow(feet)) {
         return std::nullopt;

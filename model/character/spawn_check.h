@@ -14,5 +14,6 @@ struct SpawnFault {
 
 /// Nothing if the project's first character can start at its spawn point.
 std::optional<SpawnFault> checkSpawn(const Project& project, const Geometry& geometry);
+std::optional<SpawnFault> checkSpawn(const Project& project, const Geometry& geometry, const dvec3& feet);
 
 } // namespace sightline::model

@@ -1,12 +1,20 @@
 #include "model/document/document.h"
 
 #include "model/document/edits.h"
+#include "model/document/objects.h"
+#include "model/document/sharing.h"
+#include "model/file_error.h"
 #include "model/formats/files.h"
+#include "model/formats/library_file.h"
 #include "model/formats/project_file.h"
 #include "rig/json.h"
 
+#include <unordered_set>
+
 namespace sightline::model {
 namespace {
+
+const Touched everything{{}, true, true};
 
 std::optional<std::string> textOnDisk(const std::filesystem::path& path) {
     try {
@@ -16,6 +24,22 @@ std::optional<std::string> textOnDisk(const std::filesystem::path& path) {
     }
 }
 
+/// Whether an edit of these objects may reach others, through a base or a library.
+bool mayCascade(const Project& project, const Ids& ids) {
+    bool hasBases = false;
+    bool hasShot = false;
+    for (const core::Shot& shot : project.rig.shots) {
+        hasBases = hasBases || !shot.base.empty();
+        hasShot = hasShot || isAmong(ids, shot.id);
+    }
+    const auto mayShadow = [&](Id id) {
+        return isShared(id) || findIn(project.rig.cues, id) != nullptr ||
+               findIn(project.rig.blends.pairs, id) != nullptr;
+    };
+    return (hasShot && hasBases) || isAmong(ids, fixed::team) ||
+           (project.library && std::any_of(ids.begin(), ids.end(), mayShadow));
+}
+
 } // namespace
 
 Document::Document() {
@@ -23,36 +47,70 @@ Document::Document() {
 }
 
 void Document::open(Project project, std::filesystem::path path) {
-    past_.clear();
-    future_.clear();
-    dragStart_.reset();
+    history_ = {};
+    drag_.reset();
     mergeKey_.clear();
     path_ = std::move(path);
     onDisk_ = textOnDisk(path_);
-    saved_ = std::make_shared<const Project>(std::move(project));
-    now_ = {saved_, fixed::nothing, {}};
+    savedState_ = history_.state();
+    project_ = std::move(project);
+    draft_ = project_;
+    selection_.clear();
     problems_.reset();
+    touched_ = everything;
     opened.send();
+    touched_ = everything;
     changed.send();
     selected.send();
 }
 
 void Document::save(const std::filesystem::path& path) {
     endDrag();
-    saveProject(project(), path);
+    saveProject(project_, path);
     path_ = path;
     onDisk_ = textOnDisk(path);
-    const auto move = [folder = folderOf(path)](Moment& moment) {
-        if (moment.project->folder != folder) {
-            moment.project = std::make_shared<const Project>(movedTo(*moment.project, folder));
-        }
-    };
-    move(now_);
-    std::for_each(past_.begin(), past_.end(), move);
-    std::for_each(future_.begin(), future_.end(), move);
-    saved_ = now_.project;
+    savedState_ = history_.state();
     mergeKey_.clear();
-    changed.send();
+    if (const std::filesystem::path folder = folderOf(path); folder != project_.folder) {
+        rewrite([&](Project& state) { state = movedTo(std::move(state), folder); });
+    } else {
+        announce({}, selection_);
+    }
+}
+
+void Document::reload() {
+    cancelDrag();
+    const std::string text = readText(path_, core::mostJsonBytes);
+    draft_ = parseProject(text, path_, &project_);
+    const Change change(project_, draft_);
+    change.redo(project_);
+    history_.record("Reload", change, selection_, false);
+    onDisk_ = text;
+    savedState_ = history_.state();
+    mergeKey_.clear();
+    announce(everything, selection_);
+}
+
+void Document::reloadLibrary() {
+    cancelDrag();
+    std::map<core::Names, std::shared_ptr<const Library>> libraries;
+    rewrite([&](Project& state) {
+        const auto [entry, isNew] = libraries.try_emplace(state.team.include);
+        if (isNew) {
+            entry->second = loadLibrary(state, path_);
+        }
+        adoptLibrary(state, entry->second);
+    });
+}
+
+void Document::rewrite(const Edit& change) {
+    history_.rewrite(project_, change);
+    draft_ = project_;
+    announce(everything, selection_);
+}
+
+bool Document::isModified() const {
+    return savedState_ != history_.state() || (drag_ && !drag_->change.empty());
 }
 
 bool Document::isChangedOnDisk() const {
@@ -61,118 +119,143 @@ bool Document::isChangedOnDisk() const {
 }
 
 void Document::markModified() {
-    saved_.reset();
-    changed.send();
+    savedState_.reset();
+    announce({}, selection_);
 }
 
-void Document::edit(const std::string& label, const Edit& change, const std::string& mergeKey) {
+Change Document::attempt(const Edit& change, Ids only) {
+    try {
+        change(draft_);
+    } catch (...) {
+        draft_ = project_;
+        throw;
+    }
+    if (only.empty() || mayCascade(draft_, only)) {
+        only.clear();
+        if (draft_.team.include != project_.team.include) {
+            adoptLibrary(draft_, loadLibrary(draft_, path_));
+            yieldUntouchedDefaults(draft_);
+        }
+        settle(draft_, project_);
+    }
+    Change made(project_, draft_, only);
+    made.redo(project_);
+    return made;
+}
+
+void Document::edit(const std::string& label, const Edit& change, const std::string& mergeKey, const Ids& only) {
     endDrag();
-    Project edited = project();
-    change(edited);
-    if (edited == project()) {
+    Change made = attempt(change, only);
+    if (made.empty()) {
         return;
     }
-    if (mergeKey.empty() || mergeKey != mergeKey_) {
-        remember(now_, label);
-    }
+    Touched touched = made.touched();
+    history_.record(label, std::move(made), selection_, !mergeKey.empty() && mergeKey == mergeKey_);
     mergeKey_ = mergeKey;
-    show({std::make_shared<const Project>(std::move(edited)), now_.selection, {}});
+    announce(std::move(touched), selection_);
 }
 
 void Document::add(const std::string& label, const std::function<Id(Project&)>& change) {
-    Id added = fixed::nothing;
-    edit(label, [&](Project& project) { added = change(project); });
-    select(added);
+    addSeveral(label, [&](Project& project) { return Ids{change(project)}; });
 }
 
-void Document::drag(const std::string& label, const Edit& change) {
-    if (!dragStart_) {
-        dragStart_ = now_;
+void Document::addSeveral(const std::string& label, const std::function<Ids(Project&)>& change) {
+    Ids added;
+    edit(label, [&](Project& project) { added = change(project); });
+    selectSeveral(added);
+}
+
+void Document::drag(const std::string& label, const Edit& change, const Ids& only) {
+    Touched touched;
+    if (drag_) {
+        drag_->change.undo(project_);
+        drag_->change.undo(draft_);
+        touched = std::exchange(drag_, std::nullopt)->change.touched();
     }
-    dragStart_->label = label;
-    Project edited = *dragStart_->project;
-    change(edited);
-    const bool unchanged = edited == *dragStart_->project;
-    show({unchanged ? dragStart_->project : std::make_shared<const Project>(std::move(edited)), now_.selection, {}});
+    drag_ = {label, attempt(change, only)};
+    touched.add(drag_->change.touched());
+    announce(std::move(touched), selection_);
 }
 
 void Document::endDrag() {
-    const std::optional<Moment> start = std::exchange(dragStart_, std::nullopt);
-    if (start && start->project != now_.project) {
-        remember(*start, start->label);
-        changed.send();
+    std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
+    if (ended && !ended->change.empty()) {
+        Touched touched = ended->change.touched();
+        history_.record(ended->label, std::move(ended->change), selection_, false);
+        mergeKey_.clear();
+        announce(std::move(touched), selection_);
     }
 }
 
 void Document::cancelDrag() {
-    if (std::optional<Moment> start = std::exchange(dragStart_, std::nullopt)) {
-        show(std::move(*start));
+    if (const std::optional<Drag> cancelled = std::exchange(drag_, std::nullopt)) {
+        cancelled->change.undo(project_);
+        cancelled->change.undo(draft_);
+        announce(cancelled->change.touched(), selection_);
     }
-}
-
-void Document::remember(Moment before, const std::string& label) {
-    constexpr std::size_t mostSteps = 1000;
-    before.label = label;
-    past_.push_back(std::move(before));
-    if (past_.size() > mostSteps) {
-        past_.erase(past_.begin());
-    }
-    future_.clear();
-    mergeKey_.clear();
 }
 
 std::string Document::undoLabel() const {
-    return past_.empty() ? "" : past_.back().label;
+    return history_.done() > 0 ? history_.steps()[history_.done() - 1].label : "";
 }
 
 std::string Document::redoLabel() const {
-    return future_.empty() ? "" : future_.back().label;
+    return history_.done() < history_.steps().size() ? history_.steps()[history_.done()].label : "";
 }
 
 void Document::undo() {
-    travel(past_, future_);
+    endDrag();
+    travelTo(std::max<std::size_t>(history_.done(), 1) - 1);
 }
 
 void Document::redo() {
-    travel(future_, past_);
+    endDrag();
+    travelTo(history_.done() + 1);
 }
 
-void Document::travel(std::vector<Moment>& from, std::vector<Moment>& to) {
+void Document::travelTo(std::size_t done) {
     endDrag();
-    if (from.empty()) {
-        return;
+    Touched touched;
+    Ids selection = selection_;
+    while (history_.done() != std::min(done, history_.steps().size())) {
+        touched.add(history_.travel(history_.done() < done, {&project_, &draft_}, selection));
     }
-    Moment next = std::move(from.back());
-    from.pop_back();
-    to.push_back({now_.project, now_.selection, next.label});
     mergeKey_.clear();
-    show(std::move(next));
+    announce(std::move(touched), std::move(selection));
 }
 
 void Document::select(Id id) {
-    if (id != now_.selection) {
-        now_.selection = id;
+    selectSeveral({id});
+}
+
+void Document::selectSeveral(Ids ids) {
+    std::erase(ids, fixed::nothing);
+    if (ids != selection_) {
+        selection_ = std::move(ids);
         mergeKey_.clear();
         selected.send();
     }
 }
 
-void Document::show(Moment moment) {
-    const Id before = now_.selection;
-    now_ = std::move(moment);
-    if (locate(project(), now_.selection).kind == Kind::Nothing) {
-        now_.selection = fixed::nothing;
+void Document::announce(Touched touched, Ids selection) {
+    if (touched.restructured) {
+        std::unordered_set<Id> gone(selection.begin(), selection.end());
+        forEachObject(project_, [&](const auto& item, Kind /*kind*/) { gone.erase(item.id); });
+        std::erase_if(selection, [&](Id id) { return id >= fixed::count && gone.contains(id); });
     }
+    const bool reselects = selection != selection_;
+    selection_ = std::move(selection);
+    touched_ = std::move(touched);
     problems_.reset();
     changed.send();
-    if (now_.selection != before) {
+    if (reselects) {
         selected.send();
     }
 }
 
 const core::Problems& Document::problems() const {
     if (!problems_) {
-        problems_ = checkProject(project());
+        problems_ = checkProject(project_);
     }
     return *problems_;
 }

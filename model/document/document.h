@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/document/objects.h"
+#include "model/document/history.h"
 #include "model/notifier.h"
 #include "rig/problems.h"
 
+#include <optional>
+
 namespace sightline::model {
 
-/// The open project, with its history and selection. Every edit copies the project, changes the copy and swaps it in.
+/// The open project, with its history and selection. Every edit changes a draft, and what differs is then taken over.
 class Document {
 public:
     using Edit = std::function<void(Project&)>;
@@ -19,17 +21,19 @@ public:
     /// Throws `FileError`, and then nothing has changed.
     void save(const std::filesystem::path& path);
 
-    const Project& project() const {
-        return *now_.project;
-    }
+    /// Takes up the file as it is now, as a step that can be undone. Throws `FileError`, and then nothing has changed.
+    void reload();
 
+    /// Takes up the included projects as they are now.
+    void reloadLibrary();
+
+    const Project& project() const {
+        return project_;
+    }
     const std::filesystem::path& path() const {
         return path_;
     }
-
-    bool isModified() const {
-        return now_.project != saved_;
-    }
+    bool isModified() const;
 
     /// Whether another program has written the file since it was opened or saved here.
     bool isChangedOnDisk() const;
@@ -37,67 +41,80 @@ public:
     /// Makes the project count as unsaved, though it has not been edited.
     void markModified();
 
-    /// One step of undo. Edits that follow one another with the same `mergeKey` make one step.
-    void edit(const std::string& label, const Edit& change, const std::string& mergeKey = {});
+    /// One step of undo. Edits that follow one another with the same `mergeKey` make one step. `only` is a promise to
+    /// change no other object, which spares a large project from being compared.
+    void edit(const std::string& label, const Edit& change, const std::string& mergeKey = {}, const Ids& only = {});
 
     /// The next edit starts a step of its own, whatever its merge key.
     void endMerge() {
         mergeKey_.clear();
     }
 
-    /// An edit that returns the id of what it added, which is then selected.
+    /// Edits that return what they added, which is then selected.
     void add(const std::string& label, const std::function<Id(Project&)>& change);
+    void addSeveral(const std::string& label, const std::function<Ids(Project&)>& change);
 
     /// Each call changes the project as it was before the first. The whole drag is one step of undo.
-    void drag(const std::string& label, const Edit& change);
+    void drag(const std::string& label, const Edit& change, const Ids& only = {});
     void endDrag();
     void cancelDrag();
-
     bool isDragging() const {
-        return dragStart_.has_value();
+        return drag_.has_value();
+    }
+
+    const History& history() const {
+        return history_;
     }
 
     /// Empty if there is nothing to undo.
     std::string undoLabel() const;
     std::string redoLabel() const;
-
-    std::size_t undoSteps() const {
-        return past_.size();
-    }
-
     void undo();
     void redo();
 
-    Id selection() const {
-        return now_.selection;
-    }
+    /// Undoes or redoes until this many steps are in effect.
+    void travelTo(std::size_t done);
 
+    /// The object that was selected last, which leads the others.
+    Id selection() const {
+        return selection_.empty() ? fixed::nothing : selection_.back();
+    }
+    const Ids& selectedIds() const {
+        return selection_;
+    }
     void select(Id id);
+    void selectSeveral(Ids ids);
 
     /// Worked out when first asked for after a change.
     const core::Problems& problems() const;
+
+    /// What the last `changed` was about.
+    const Touched& touched() const {
+        return touched_;
+    }
 
     Notifier opened;
     Notifier changed; ///< The project, its path or its history.
     Notifier selected;
 
 private:
-    struct Moment {
-        std::shared_ptr<const Project> project;
-        Id selection = fixed::nothing;
-        std::string label; ///< Of the edit between this moment and the present's side of it.
+    struct Drag {
+        std::string label;
+        Change change;
     };
 
-    void remember(Moment before, const std::string& label);
-    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
-    void show(Moment moment);
+    Change attempt(const Edit& change, Ids only);
+    void rewrite(const Edit& change);
+    void announce(Touched touched, Ids selection);
 
-    Moment now_;
-    std::vector<Moment> past_;
-    std::vector<Moment> future_;
-    std::optional<Moment> dragStart_;
+    Project project_;
+    Project draft_; ///< The same, except during an edit.
+    History history_;
+    Ids selection_;
+    Touched touched_;
+    std::optional<Drag> drag_;
     std::string mergeKey_;
-    std::shared_ptr<const Project> saved_;
+    std::optional<std::size_t> savedState_;
     std::filesystem::path path_;
     std::optional<std::string> onDisk_;
     mutable std::optional<core::Problems> problems_;

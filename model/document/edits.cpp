@@ -1,5 +1,6 @@
 #include "model/document/edits.h"
 
+#include "model/document/sharing.h"
 #include "rig/check_rig.h"
 #include "rig/complete_rig.h"
 #include "rig/curves.h"
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <unordered_set>
 
 namespace sightline::model {
 namespace {
@@ -126,6 +128,9 @@ Project emptyProject() {
 
 std::string nameFault(const Project& project, Id id, const std::string& name) {
     const Kind kind = locate(project, id).kind;
+    if (isShared(id)) {
+        return "it belongs to an included project";
+    }
     if (name.empty()) {
         return "it needs a name";
     }
@@ -147,18 +152,28 @@ void rename(Project& project, Id id, const std::string& name) {
             if ((kind == Kind::Shot || kind == Kind::Span) && findNamed(items, old) == nullptr) {
                 replaceReferences(project, kind == Kind::Shot ? Refers::Shot : Refers::Span, old, name);
             }
+            // A shot that hid its own base from an included project is still based on that.
+            if constexpr (requires { item->base; }) {
+                item->base = item->base == name ? old : item->base;
+            }
         }
     });
 }
 
 void remove(Project& project, Id id) {
+    if (isShared(id)) {
+        return;
+    }
     const Located removed = locate(project, id);
     const std::string& name = removed.label;
     forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
         std::erase_if(items, [&](const auto& item) { return item.id == id; });
     });
     core::RigSettings& rig = project.rig;
-    if (removed.kind == Kind::Shot && findNamed(rig.shots, name) == nullptr) {
+    const core::RigSettings& shared = project.library ? project.library->shared.rig : rig;
+    const bool shotRemains = findNamed(rig.shots, name) != nullptr || findNamed(shared.shots, name) != nullptr;
+    const bool spanRemains = findNamed(rig.spans, name) != nullptr || findNamed(shared.spans, name) != nullptr;
+    if (removed.kind == Kind::Shot && !shotRemains) {
         std::erase_if(rig.cues, [&](const core::Cue& cue) { return cue.shot == name; });
         std::erase_if(rig.blends.pairs,
                       [&](const core::BlendPair& pair) { return pair.from == name || pair.to == name; });
@@ -169,37 +184,33 @@ void remove(Project& project, Id id) {
             wasDefault && heir != rig.shots.end()) {
             rig.defaultShot = heir->name;
         }
-    } else if (removed.kind == Kind::Span && findNamed(rig.spans, name) == nullptr) {
+    } else if (removed.kind == Kind::Span && !spanRemains) {
         replaceReferences(project, Refers::Span, name, "");
     }
 }
 
 bool canDuplicate(Kind kind) {
-    return kind >= Kind::Block && kind != Kind::BlendPair;
+    return kind >= Kind::Block && kind != Kind::BlendPair && kind != Kind::ExtraFile;
 }
 
-Id duplicate(Project& project, Id id) {
-    const Id copyId = project.nextId++;
-    forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
-        if (const auto* original = findIn(items, id)) {
-            auto copy = *original;
-            copy.id = copyId;
-            if constexpr (requires { copy.name; }) {
-                copy.name = freshName(project, kind, copy.name);
-            }
-            items.insert(items.begin() + (original - items.data()) + 1, std::move(copy));
-        }
-    });
-    return copyId;
+std::string freeName(const Project& project, Kind kind, const std::string& name) {
+    return takenNames(project, kind, fixed::nothing).contains(name) ? freshName(project, kind, name) : name;
+}
+
+void keepDefaultShot(Project& project) {
+    core::RigSettings& rig = project.rig;
+    if (rig.shots.empty()) {
+        // The implied shot would vanish.
+        rig.shots.emplace_back().name = core::implicitShotName;
+        assignIds(project);
+    } else if (rig.defaultShot.empty() && isShared(rig.shots.front().id)) {
+        rig.defaultShot = rig.shots.front().name;
+    }
 }
 
 Id addShot(Project& project, core::ShotKind kind, Id zone) {
     core::RigSettings& rig = project.rig;
-    if (rig.shots.empty()) {
-        // The implied shot would vanish, and the new one become the default.
-        rig.shots.emplace_back().name = core::implicitShotName;
-        assignIds(project);
-    }
+    keepDefaultShot(project);
     core::Shot shot = kind == core::ShotKind::FirstPerson ? firstPersonShot() : thirdPersonShot();
     shot.kind = kind;
     const std::array stems{"orbit", "first person", "fixed"};
@@ -244,6 +255,19 @@ Id addZone(Project& project, core::Zone zone) {
     return append(project, project.rig.zones, std::move(zone), Kind::Zone, "zone").id;
 }
 
+Id addVolume(Project& project, core::Volume volume) {
+    return append(project, project.rig.volumes, std::move(volume), Kind::Volume, "volume").id;
+}
+
+Id addNamedSpawn(Project& project, const Spawn& place) {
+    return append(project, project.spawns, {0, {}, place}, Kind::NamedSpawn, "spawn").id;
+}
+
+Id addExtraFile(Project& project, std::string file) {
+    project.level.extraFiles.push_back({project.nextId++, std::move(file)});
+    return project.level.extraFiles.back().id;
+}
+
 Id addBlock(Project& project, Block block) {
     const std::string stem = block.name.empty() ? "block" : block.name;
     return append(project, project.blockout, std::move(block), Kind::Block, stem).id;
@@ -268,7 +292,7 @@ Id addCue(Project& project) {
 Id ensureBlendPair(Project& project, const std::string& from, const std::string& to) {
     core::Blends& blends = project.rig.blends;
     const core::BlendPair* applying = core::findBlendPair(blends, from, to);
-    if (applying != nullptr && applying->from == from && applying->to == to) {
+    if (applying != nullptr && applying->from == from && applying->to == to && !isShared(applying->id)) {
         return applying->id;
     }
     blends.pairs.push_back({project.nextId++, from, to, core::findBlendRule(blends, from, to)});
@@ -277,8 +301,9 @@ Id ensureBlendPair(Project& project, const std::string& from, const std::string&
 
 core::Names namesFor(const Project& project, Refers what) {
     core::Names names;
+    std::unordered_set<std::string> seen;
     const auto add = [&](const std::string& name) {
-        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end()) {
+        if (!name.empty() && seen.insert(name).second) {
             names.push_back(name);
         }
     };
@@ -292,14 +317,57 @@ core::Names namesFor(const Project& project, Refers what) {
         for (const core::Span& span : project.rig.spans) {
             add(span.name);
         }
-    } else {
-        if (what == Refers::Tag) {
-            std::for_each(core::standardTags.begin(), core::standardTags.end(), add);
+    } else if (what == Refers::Flag) {
+        const auto addCondition = [&](const auto& item) {
+            std::for_each(item.condition.when.begin(), item.condition.when.end(), add);
+            std::for_each(item.condition.unless.begin(), item.condition.unless.end(), add);
+        };
+        for (const core::Cue& cue : project.rig.cues) {
+            add(cue.flag);
         }
+        std::for_each(project.rig.zones.begin(), project.rig.zones.end(), addCondition);
+        std::for_each(project.rig.waiting.cameras.begin(), project.rig.waiting.cameras.end(), addCondition);
+    } else {
+        std::for_each(core::standardTags.begin(), core::standardTags.end(), add);
         ReferenceVisitor visitor(what, add);
         core::visitFields(core::objectOf(project), "", visitor);
     }
     return names;
+}
+
+Ids usersOf(const Project& project, Refers what, const std::string& name) {
+    Ids users;
+    if (const core::Shot* usual = defaultShot(project);
+        what == Refers::Shot && usual != nullptr && usual->name == name) {
+        users.push_back(fixed::rig);
+    }
+    forEachObject(project, [&](const auto& item, Kind /*kind*/) {
+        bool uses = false;
+        ReferenceVisitor visitor(what, [&](const std::string& named) { uses = uses || named == name; });
+        core::visitFields(core::objectOf(item), "", visitor);
+        if (uses) {
+            users.push_back(item.id);
+        }
+    });
+    return users;
+}
+
+void fileIn(Project& project, const Ids& ids, const std::string& folder) {
+    forEachObject(project, [&](auto& item, Kind /*kind*/) {
+        if constexpr (requires { item.folder; }) {
+            item.folder = isAmong(ids, item.id) ? folder : item.folder;
+        }
+    });
+}
+
+void renameFolder(Project& project, const std::string& from, const std::string& to) {
+    forEachObject(project, [&](auto& item, Kind /*kind*/) {
+        if constexpr (requires { item.folder; }) {
+            if (item.folder == from || item.folder.starts_with(from + "/")) {
+                item.folder = to + item.folder.substr(from.size());
+            }
+        }
+    });
 }
 
 } // namespace sightline::model

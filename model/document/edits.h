@@ -22,7 +22,12 @@ void rename(Project& project, Id id, const std::string& name);
 void remove(Project& project, Id id);
 
 bool canDuplicate(Kind kind);
-Id duplicate(Project& project, Id id);
+
+/// The name itself if no object of that kind has it. Otherwise "gate 2" gives the first free of "gate 1", "gate 2"...
+std::string freeName(const Project& project, Kind kind, const std::string& name);
+
+/// Names the default shot, so that it stays the default when another shot comes before it.
+void keepDefaultShot(Project& project);
 
 /// If `zone` is a zone that has no shot yet, it asks for the new one.
 Id addShot(Project& project, core::ShotKind kind, Id zone = fixed::nothing);
@@ -33,6 +38,9 @@ Id addSpan(Project& project, Id user = fixed::nothing);
 
 Id addWaitingCamera(Project& project, const Viewpoint& view, double focusDistance);
 Id addZone(Project& project, core::Zone zone);
+Id addVolume(Project& project, core::Volume volume);
+Id addNamedSpawn(Project& project, const Spawn& place);
+Id addExtraFile(Project& project, std::string file);
 Id addBlock(Project& project, Block block);
 Id addTagRule(Project& project, TagRule rule);
 Id addCharacter(Project& project);
@@ -43,5 +51,12 @@ Id ensureBlendPair(Project& project, const std::string& from, const std::string&
 
 /// The names that a field may refer to.
 core::Names namesFor(const Project& project, core::Refers what);
+
+/// The objects that name a shot, span or flag. The rig's settings count as one, for its default shot.
+Ids usersOf(const Project& project, core::Refers what, const std::string& name);
+
+/// Sets the folder of those objects that can have one.
+void fileIn(Project& project, const Ids& ids, const std::string& folder);
+void renameFolder(Project& project, const std::string& from, const std::string& to);
 
 } // namespace sightline::model

@@ -16,6 +16,10 @@ std::string labelOf(const TagRule& rule) {
     return fmt::format("{} → {}", matched.empty() ? "Everything" : matched, fmt::join(effects, ", "));
 }
 
+std::string labelOf(const ExtraFile& extra) {
+    return extra.file.empty() ? "No file" : extra.file.substr(extra.file.find_last_of("/\\") + 1);
+}
+
 std::string labelOf(const core::Cue& cue) {
     return cue.flag + " → " + cue.shot;
 }
@@ -38,16 +42,55 @@ Located locate(const Project& project, Id id) {
         return {Kind::Waiting, core::objectOf(project.rig.waiting), "Waiting clock"};
     case fixed::defaultBlend:
         return {Kind::DefaultBlend, core::objectOf(project.rig.blends.fallback), "Default blend"};
+    case fixed::team:
+        return {Kind::Team, core::objectOf(project.team), "Sharing and export"};
     default:
         break;
     }
     Located found;
     forEachList(project, [&](const auto& items, Kind kind, const char* /*keyPath*/) {
-        if (const auto* item = findIn(items, id)) {
+        if (const auto* item = found.kind == Kind::Nothing ? findIn(items, id) : nullptr) {
             found = {kind, core::objectOf(*item), labelOf(*item)};
         }
     });
     return found;
+}
+
+std::optional<core::Slot> slotAt(core::Object object, std::string_view keyPath) {
+    const std::string_view key = keyPath.substr(0, keyPath.find('.'));
+    for (const core::Field& field : object.table->fields) {
+        if ((field.key != key && !field.isInline()) || !field.appliesTo(object.data)) {
+            continue;
+        }
+        const core::Slot slot = field.slot(object.data);
+        if (field.key == keyPath) {
+            return slot;
+        }
+        const auto* nested = std::get_if<core::Object>(&slot);
+        const std::string_view rest = field.isInline() ? keyPath : keyPath.substr(key.size() + 1);
+        if (const std::optional<core::Slot> found = nested != nullptr ? slotAt(*nested, rest) : std::nullopt) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isSameValue(const core::Slot& a, const core::Slot& b) {
+    return std::visit(core::Overloaded{
+                          [&]<class T>(T* value) { return *value == *std::get<T*>(b); },
+                          [&](core::Choice choice) { return *choice.index == *std::get<core::Choice>(b).index; },
+                          [](const auto& /*container*/) { return false; },
+                      },
+                      a);
+}
+
+void copyValue(const core::Slot& from, const core::Slot& to) {
+    std::visit(core::Overloaded{
+                   [&]<class T>(T* value) { *std::get<T*>(to) = *value; },
+                   [&](core::Choice choice) { *std::get<core::Choice>(to).index = *choice.index; },
+                   [](const auto& /*container*/) {},
+               },
+               from);
 }
 
 Id objectAt(const Project& project, std::string_view keyPath) {
@@ -59,7 +102,9 @@ Id objectAt(const Project& project, std::string_view keyPath) {
             found = index < items.size() ? items[index].id : found;
         }
     });
-    const std::array<std::pair<const char*, Id>, 5> owners{{{"level", fixed::level},
+    const std::array<std::pair<const char*, Id>, 7> owners{{{"include", fixed::team},
+                                                            {"export", fixed::team},
+                                                            {"level", fixed::level},
                                                             {"spawn", fixed::spawn},
                                                             {"rig.waiting", fixed::waiting},
                                                             {"rig.blends", fixed::defaultBlend},
@@ -71,11 +116,8 @@ Id objectAt(const Project& project, std::string_view keyPath) {
 }
 
 void assignIds(Project& project) {
-    forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
-        for (auto& item : items) {
-            item.id = item.id == fixed::nothing ? project.nextId++ : item.id;
-        }
-    });
+    forEachObject(project,
+                  [&](auto& item, Kind /*kind*/) { item.id = item.id == fixed::nothing ? project.nextId++ : item.id; });
 }
 
 const core::Shot* defaultShot(const Project& project) {

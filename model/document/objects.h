@@ -14,6 +14,7 @@ enum class Kind : std::uint8_t {
     Rig,
     Waiting,
     DefaultBlend,
+    Team,
     Block,
     TagRule,
     Character,
@@ -23,39 +24,78 @@ enum class Kind : std::uint8_t {
     Cue,
     BlendPair,
     WaitingCamera,
+    Volume,
+    NamedSpawn,
+    ExtraFile,
 };
 
-/// Calls `visit(list, kind, keyPath)` for each list of objects.
+/// Calls `visit(list..., kind, keyPath)` for each list of objects, with that list of every project.
+template <class Visit, class... Projects>
+void forMatchingLists(const Visit& visit, Projects&... projects) {
+    visit(projects.level.extraFiles..., Kind::ExtraFile, "level.extra_files");
+    visit(projects.blockout..., Kind::Block, "blockout");
+    visit(projects.level.rules..., Kind::TagRule, "level.rules");
+    visit(projects.spawns..., Kind::NamedSpawn, "spawns");
+    visit(projects.characters..., Kind::Character, "characters");
+    visit(projects.rig.shots..., Kind::Shot, "rig.shots");
+    visit(projects.rig.spans..., Kind::Span, "rig.spans");
+    visit(projects.rig.zones..., Kind::Zone, "rig.zones");
+    visit(projects.rig.volumes..., Kind::Volume, "rig.volumes");
+    visit(projects.rig.cues..., Kind::Cue, "rig.cues");
+    visit(projects.rig.blends.pairs..., Kind::BlendPair, "rig.blends.pairs");
+    visit(projects.rig.waiting.cameras..., Kind::WaitingCamera, "rig.waiting.cameras");
+}
+
 template <class AnyProject, class Visit>
 void forEachList(AnyProject& project, const Visit& visit) {
-    visit(project.blockout, Kind::Block, "blockout");
-    visit(project.level.rules, Kind::TagRule, "level.rules");
-    visit(project.characters, Kind::Character, "characters");
-    visit(project.rig.shots, Kind::Shot, "rig.shots");
-    visit(project.rig.spans, Kind::Span, "rig.spans");
-    visit(project.rig.zones, Kind::Zone, "rig.zones");
-    visit(project.rig.cues, Kind::Cue, "rig.cues");
-    visit(project.rig.blends.pairs, Kind::BlendPair, "rig.blends.pairs");
-    visit(project.rig.waiting.cameras, Kind::WaitingCamera, "rig.waiting.cameras");
+    forMatchingLists(visit, project);
+}
+
+/// Calls `visit(object, kind)` for each object of every list.
+template <class AnyProject, class Visit>
+void forEachObject(AnyProject& project, const Visit& visit) {
+    forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
+        for (auto& item : items) {
+            visit(item, kind);
+        }
+    });
 }
 
 /// Null if the list has no such object.
 template <class Items>
 auto* findIn(Items& items, Id id) {
-    decltype(items.data()) found = nullptr;
-    for (auto& item : items) {
-        found = item.id == id ? &item : found;
-    }
-    return found;
+    const auto found = std::find_if(items.begin(), items.end(), [id](const auto& item) { return item.id == id; });
+    return found != items.end() ? &*found : nullptr;
 }
 
 template <class Items>
 auto* findNamed(Items& items, std::string_view name) {
-    decltype(items.data()) found = nullptr;
-    for (auto& item : items) {
-        found = found == nullptr && item.name == name ? &item : found;
-    }
-    return found;
+    const auto found = std::find_if(items.begin(), items.end(), [name](const auto& item) { return item.name == name; });
+    return found != items.end() ? &*found : nullptr;
+}
+
+/// Calls `visit` with the zone, volume or blockout shape that has this id. False if there is none.
+template <class AnyProject, class Visit>
+bool withShape(AnyProject& project, Id id, const Visit& visit) {
+    const auto tryIn = [&](auto& items) {
+        auto* shape = findIn(items, id);
+        if (shape != nullptr) {
+            visit(*shape);
+        }
+        return shape != nullptr;
+    };
+    return tryIn(project.rig.volumes) || tryIn(project.blockout) || tryIn(project.rig.zones);
+}
+
+inline bool isAmong(const Ids& ids, Id id) {
+    return std::find(ids.begin(), ids.end(), id) != ids.end();
+}
+
+/// Objects of included projects have ids from here on. They lie at the ends of their lists, and cannot be edited.
+inline constexpr Id firstSharedId = 1U << 30U;
+
+inline bool isShared(Id id) {
+    return id >= firstSharedId;
 }
 
 template <class T>
@@ -64,6 +104,7 @@ std::string labelOf(const T& item) {
 }
 
 std::string labelOf(const TagRule& rule);
+std::string labelOf(const ExtraFile& extra);
 std::string labelOf(const core::Cue& cue);
 std::string labelOf(const core::BlendPair& pair);
 
@@ -81,6 +122,13 @@ struct Located {
 };
 
 Located locate(const Project& project, Id id);
+
+/// The field at a key path such as "look.mouse", if it applies to the object.
+std::optional<core::Slot> slotAt(core::Object object, std::string_view keyPath);
+
+/// Whether two slots of one type hold the same value. Neither may be an object or a list.
+bool isSameValue(const core::Slot& a, const core::Slot& b);
+void copyValue(const core::Slot& from, const core::Slot& to);
 
 /// The object that a problem's key path lies in.
 Id objectAt(const Project& project, std::string_view keyPath);

@@ -8,11 +8,24 @@ using core::field;
 using core::Refers;
 using core::Table;
 
-std::filesystem::path Project::levelPath() const {
+std::filesystem::path Project::resolve(std::string file) const {
     // A path saved on Windows has the other slash.
-    std::string file = level.file;
     std::replace(file.begin(), file.end(), '\\', '/');
     return file.empty() ? std::filesystem::path() : folder / file;
+}
+
+std::vector<LevelSource> Project::levelSources() const {
+    std::vector<LevelSource> sources{{resolve(level.file), level.use}};
+    for (const ExtraFile& extra : level.extraFiles) {
+        sources.push_back({resolve(extra.file), extra.use});
+    }
+    std::erase_if(sources, [](const LevelSource& source) { return source.path.empty(); });
+    return sources;
+}
+
+std::span<const char* const> namesOf(FileUse) {
+    static constexpr std::array names{"both", "visual", "collision"};
+    return names;
 }
 
 std::span<const char* const> namesOf(UpAxis) {
@@ -37,14 +50,26 @@ const Table& tableOf(const TagRule*) {
     return table;
 }
 
+const Table& tableOf(const ExtraFile*) {
+    using S = ExtraFile;
+    static const Table table{{
+        field<&S::file>("file", "File", "A glTF, GLB, OBJ or FBX file, relative to the project.").alwaysWritten(),
+        field<&S::use>("use", "Use", "A visual file is only drawn, and a collision file only collides."),
+    }};
+    return table;
+}
+
 const Table& tableOf(const LevelSettings*) {
     using S = LevelSettings;
     static const Table table{{
         field<&S::file>("file", "File", "A glTF, GLB, OBJ or FBX file, relative to the project."),
+        field<&S::use>("use", "Use", "A visual file is only drawn, and a collision file only collides."),
         field<&S::scale>("scale", "Scale",
                          "Multiplies the file's own coordinates to give metres, whatever unit it declares.")
             .range(1e-6, 1e6, "×"),
         field<&S::up>("up", "Up axis", "The file's axis that points up."),
+        field<&S::extraFiles>("extra_files", "Extra files",
+                              "More files of the level, with the same scale and up axis."),
         field<&S::rules>("rules", "Tag rules", "Applied in order. Letter case does not count."),
     }};
     return table;
@@ -60,6 +85,7 @@ const Table& tableOf(const Block*) {
         field<&S::size>("size", "Size", "Its full extents.").range(0.001, 1e7, "m").alwaysWritten(),
         field<&S::tags>("tags", "Tags", "What it is, such as ground, rooftop or no_camera.").naming(Refers::Tag),
         field<&S::color>("color", "Colour", "Such as #d9b38c. With none, its tags choose."),
+        core::folderField<S>(),
     }};
     return table;
 }
@@ -73,12 +99,45 @@ const Table& tableOf(const Spawn*) {
     return table;
 }
 
+const Table& tableOf(const NamedSpawn*) {
+    using S = NamedSpawn;
+    static const Table table{{
+        field<&S::name>("name", "Name", "Play starts here while it is selected, or when it is asked for by name.")
+            .alwaysWritten(),
+        field<&S::place>("", "Place", "Where it is."),
+        core::folderField<S>(),
+    }};
+    return table;
+}
+
+const Table& tableOf(const ExportSettings*) {
+    using S = ExportSettings;
+    static const Table table{{
+        field<&S::file>("to", "Rig file",
+                        "Relative to the project. With none, it is NAME.rig.json beside the project."),
+        field<&S::onSave>("on_save", "Export on save", "Write the rig whenever the project is saved without errors."),
+    }};
+    return table;
+}
+
+const Table& tableOf(const TeamSettings*) {
+    using S = TeamSettings;
+    static const Table table{{
+        field<&S::include>("include", "Include",
+                           "Projects whose shots, spans, cues and blends this one shares. A later one wins."),
+        field<&S::exporting>("export", "Export", "Where the rig goes."),
+    }};
+    return table;
+}
+
 const Table& tableOf(const Project*) {
     using S = Project;
     static const Table table{{
+        field<&S::team>("", "Sharing and export", "Its ties to other files."),
         field<&S::level>("level", "Level", "The level's file, if it has one."),
         field<&S::blockout>("blockout", "Blockout", "Shapes made in the editor. They are drawn, and they collide."),
         field<&S::spawn>("spawn", "Spawn point", "Where play starts."),
+        field<&S::spawns>("spawns", "Named spawn points", "Other places to start."),
         field<&S::characters>("characters", "Characters",
                               "The stand-ins that can be driven. Play starts with the first, or with a standard one."),
         field<&S::rig>("rig", "Rig", "The cameras."),

@@ -8,6 +8,7 @@
 namespace sightline::model {
 
 enum class UpAxis : std::uint8_t { Y, Z };
+enum class FileUse : std::uint8_t { Both, Visual, Collision };
 enum class BlockShape : std::uint8_t { Box, Sphere, Cylinder, Ramp };
 
 /// Tags the parts of a level that it matches. It goes by names, so that it survives a re-export.
@@ -21,10 +22,21 @@ struct TagRule {
     bool operator==(const TagRule&) const = default;
 };
 
+/// One more file of a level.
+struct ExtraFile {
+    Id id = 0;
+    std::string file;
+    FileUse use = FileUse::Both;
+
+    bool operator==(const ExtraFile&) const = default;
+};
+
 struct LevelSettings {
     std::string file;
+    FileUse use = FileUse::Both;
     double scale = 1;
     UpAxis up = UpAxis::Y;
+    std::vector<ExtraFile> extraFiles;
     std::vector<TagRule> rules;
 
     bool operator==(const LevelSettings&) const = default;
@@ -40,6 +52,7 @@ struct Block {
     dvec3 size{1};
     core::Names tags{};
     std::string color{};
+    std::string folder{};
 
     bool operator==(const Block&) const = default;
 };
@@ -51,6 +64,32 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 };
 
+struct NamedSpawn {
+    Id id = 0;
+    std::string name;
+    Spawn place;
+    std::string folder{};
+
+    bool operator==(const NamedSpawn&) const = default;
+};
+
+struct ExportSettings {
+    std::string file;
+    bool onSave = false;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// What ties a project to the rest of a team's files.
+struct TeamSettings {
+    core::Names include;
+    ExportSettings exporting;
+
+    bool operator==(const TeamSettings&) const = default;
+};
+
+using Ids = std::vector<Id>;
+
 /// The ids of the things that every project has one of.
 namespace fixed {
 inline constexpr Id nothing = 0;
@@ -59,37 +98,58 @@ inline constexpr Id spawn = 2;
 inline constexpr Id rig = 3;
 inline constexpr Id waiting = 4;
 inline constexpr Id defaultBlend = 5;
-inline constexpr Id count = 6;
+inline constexpr Id team = 6;
+inline constexpr Id count = 7;
 } // namespace fixed
 
 /// The file that a project was read from, which saving changes as little as it can.
 struct Source;
 
+/// What a project's included projects share with it.
+struct Library;
+
+/// A level's file, as it can be opened from here.
+struct LevelSource {
+    std::filesystem::path path;
+    FileUse use = FileUse::Both;
+
+    bool operator==(const LevelSource&) const = default;
+};
+
 /// All that a designer edits, as one value.
 struct Project {
+    TeamSettings team;
     LevelSettings level;
     std::vector<Block> blockout;
     Spawn spawn;
+    std::vector<NamedSpawn> spawns;
     std::vector<CharacterSettings> characters;
     core::RigSettings rig;
 
-    std::filesystem::path folder; ///< What `level.file` is relative to.
+    std::filesystem::path folder; ///< What its paths are relative to.
     std::shared_ptr<const Source> source;
+    std::shared_ptr<const Library> library; ///< Null if it includes nothing.
     Id nextId = fixed::count;
 
-    /// Empty if there is no level.
-    std::filesystem::path levelPath() const;
+    /// Where one of its paths leads. An empty one stays empty.
+    std::filesystem::path resolve(std::string file) const;
+    std::vector<LevelSource> levelSources() const;
 
     bool operator==(const Project&) const = default;
 };
 
 std::span<const char* const> namesOf(UpAxis);
+std::span<const char* const> namesOf(FileUse);
 std::span<const char* const> namesOf(BlockShape);
 
 const core::Table& tableOf(const TagRule*);
 const core::Table& tableOf(const LevelSettings*);
 const core::Table& tableOf(const Block*);
 const core::Table& tableOf(const Spawn*);
+const core::Table& tableOf(const NamedSpawn*);
+const core::Table& tableOf(const ExtraFile*);
+const core::Table& tableOf(const ExportSettings*);
+const core::Table& tableOf(const TeamSettings*);
 const core::Table& tableOf(const Project*);
 
 } // namespace sightline::model

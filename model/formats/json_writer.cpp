@@ -52,7 +52,7 @@ Json valueOf(const Slot& slot, const Slot* defaults) {
 
 void addFields(Object object, const Object* defaults, Json& json) {
     for (const Field& field : object.table->fields) {
-        if (!field.appliesTo(object.data)) {
+        if (!field.appliesTo(object.data) || (defaults == nullptr && !field.exported)) {
             continue;
         }
         const Slot slot = field.slot(object.data);

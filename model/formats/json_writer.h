@@ -9,7 +9,7 @@ using core::Json;
 /// Marks which object of a list a piece of JSON is. It is never written out.
 inline constexpr const char* idKey = "\1id";
 
-/// Every field that applies.
+/// Every field that applies and is exported.
 Json allFields(core::Object object);
 
 /// The fields that differ from `defaults`, and those that are always written.

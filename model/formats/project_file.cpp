@@ -1,8 +1,10 @@
 #include "model/formats/project_file.h"
 
 #include "model/document/objects.h"
+#include "model/formats/based_shots.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
+#include "model/formats/library_file.h"
 #include "model/scene/colors.h"
 #include "rig/check_rig.h"
 
@@ -21,8 +23,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Json storedForm(const Project& project) {
-    Json json = withHeader(projectFormat, changedFields(core::objectOf(project), core::defaultsOf<Project>()));
+/// What a key that is left out means.
+Project defaultsFor(const Project& project) {
+    Project defaults;
+    if (project.library) {
+        defaults.rig.blends.fallback = project.library->shared.rig.blends.fallback;
+    }
+    return defaults;
+}
+
+Json storedForm(const Project& whole) {
+    const Project project = ownPart(whole);
+    const Project defaults = defaultsFor(project);
+    Json json = withHeader(projectFormat, changedFields(core::objectOf(project), core::objectOf(defaults)));
+    for (std::size_t index = 0; index < project.rig.shots.size(); ++index) {
+        if (!project.rig.shots[index].base.empty()) {
+            json["rig"]["shots"][index] = overridesOf(project.rig.shots[index]);
+        }
+    }
     forEachList(project, [&](const auto& items, Kind /*kind*/, std::string keyPath) {
         std::replace(keyPath.begin(), keyPath.end(), '.', '/');
         const Json::json_pointer list("/" + keyPath);
@@ -33,17 +51,43 @@ Json storedForm(const Project& project) {
     return json;
 }
 
-/// Keys that the format keeps for sharing between projects. Passing over one would export a different camera.
-bool isSharingKey(const std::string& place) {
-    return place == "include" || (place.starts_with("rig.shots[") && place.ends_with("].base"));
+void takeIdsOfNamesakes(Project& project, const Project& earlier) {
+    const auto match = [](auto& items, const auto& before, Kind /*kind*/, const char* /*keyPath*/) {
+        std::multimap<std::string, Id> unclaimed;
+        for (const auto& item : before) {
+            if (!isShared(item.id)) {
+                unclaimed.emplace(labelOf(item), item.id);
+            }
+        }
+        for (auto& item : items) {
+            const auto namesake = unclaimed.extract(labelOf(item));
+            item.id = namesake ? namesake.mapped() : fixed::nothing;
+        }
+    };
+    forMatchingLists(match, project, earlier);
+    project.nextId = earlier.nextId;
+}
+
+/// The includes come first, because they decide what the other keys mean.
+Project readProject(Json& json, const fs::path& path, const Includer& include, core::Problems& problems) {
+    Project team;
+    team.folder = folderOf(path);
+    core::Problems foundAgainBelow;
+    core::readFields(json, core::objectOf(team.team), "", foundAgainBelow);
+    team.library = include(team);
+
+    Project project = defaultsFor(team);
+    project.folder = team.folder;
+    project.library = team.library;
+    core::readFields(withInheritedKinds(json, team.library.get()), core::objectOf(project), "", problems);
+    if (!core::hasErrors(problems)) {
+        noteOverrides(json, project.rig.shots);
+    }
+    return project;
 }
 
 Project withoutIds(Project project) {
-    forEachList(project, [](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
-        for (auto& item : items) {
-            item.id = fixed::nothing;
-        }
-    });
+    forEachObject(project, [](auto& item, Kind /*kind*/) { item.id = isShared(item.id) ? item.id : fixed::nothing; });
     project.nextId = fixed::count;
     return project;
 }
@@ -60,13 +104,23 @@ std::string currentPlace(const Project& project, const std::string& place, Id ow
     return moved;
 }
 
-void checkCharacters(const Project& project, core::Problems& problems) {
-    for (std::size_t index = 0; index < project.characters.size(); ++index) {
-        const CharacterSettings& character = project.characters[index];
-        const std::string place = core::indexPath("characters", index);
-        core::checkLimits(core::objectOf(character), place, problems);
-        if (findNamed(project.characters, character.name) != &character) {
-            core::addError(problems, place + ".name", "the name " + core::inQuotes(character.name) + " is taken");
+template <class T>
+void checkNamed(const std::vector<T>& items, const char* key, core::Problems& problems) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const std::string place = core::indexPath(key, index);
+        core::checkLimits(core::objectOf(items[index]), place, problems);
+        if (findNamed(items, items[index].name) != &items[index]) {
+            core::addError(problems, place + ".name", "the name " + core::inQuotes(items[index].name) + " is taken");
+        }
+    }
+}
+
+/// A fault in a shared object must be mended in its own file.
+void blameLibraries(const Project& project, core::Problems& problems) {
+    for (Problem& problem : problems) {
+        if (const Id id = objectAt(project, problem.place); isShared(id)) {
+            problem.message +=
+                " (in " + core::inQuotes(locate(project, id).label) + " of " + project.library->origins.at(id) + ")";
         }
     }
 }
@@ -81,23 +135,31 @@ Project loadProject(const fs::path& path) {
     return parseProject(readText(path, core::mostJsonBytes), path);
 }
 
-Project parseProject(const std::string& text, const fs::path& path) {
+Project parseProject(const std::string& text, const fs::path& path, const Project* earlier) {
+    return parseProjectWith(text, path, [&](const Project& project) { return loadLibrary(project, path); }, earlier);
+}
+
+Project parseProjectWith(const std::string& text, const fs::path& path, const Includer& include,
+                         const Project* earlier) {
     auto source = std::make_shared<Source>();
     Project project;
     Json json;
     if (core::parseJson(text, json, source->warnings) && core::takeHeader(json, projectFormat, source->warnings)) {
         dropNulls(json);
-        core::readFields(json, core::objectOf(project), "", source->warnings);
+        project = readProject(json, path, include, source->warnings);
     }
     throwErrors(path, source->warnings);
+    if (earlier != nullptr) {
+        takeIdsOfNamesakes(project, *earlier);
+    }
     assignIds(project);
+    adoptLibrary(project, project.library);
     for (const Problem& warning : source->warnings) {
         source->owners.push_back(objectAt(project, warning.place));
     }
     source->text = text;
     source->understood = storedForm(project);
     project.source = std::move(source);
-    project.folder = folderOf(path);
     return project;
 }
 
@@ -113,15 +175,15 @@ core::Problems checkProject(const Project& project) {
             core::addWarning(problems, place + ".color", core::inQuotes(color) + " is not a colour such as #d9b38c");
         }
     }
-    checkCharacters(project, problems);
+    checkNamed(project.characters, "characters", problems);
+    checkNamed(project.spawns, "spawns", problems);
+    checkSharing(project, problems);
     core::checkRig(project.rig, "rig", problems);
+    blameLibraries(project, problems);
     for (std::size_t index = 0; project.source && index < project.source->warnings.size(); ++index) {
         const Problem& warning = project.source->warnings[index];
         const std::string place = currentPlace(project, warning.place, project.source->owners[index]);
-        if (isSharingKey(place)) {
-            core::addError(problems, place,
-                           "this version of Sightline cannot share settings between shots or projects");
-        } else if (!place.empty()) {
+        if (!place.empty()) {
             core::addWarning(problems, place, warning.message);
         }
     }
@@ -130,11 +192,23 @@ core::Problems checkProject(const Project& project) {
 
 Project movedTo(Project project, const fs::path& folder) {
     std::error_code ignored;
-    if (!project.level.file.empty() && !fs::equivalent(project.folder, folder, ignored)) {
-        project.level.file = pathFrom(folder, project.levelPath());
+    const bool moves = !fs::equivalent(project.folder, folder, ignored);
+    const auto rebase = [&](std::string& file) {
+        file = moves && !file.empty() ? pathFrom(folder, project.resolve(file)) : file;
+    };
+    rebase(project.level.file);
+    rebase(project.team.exporting.file);
+    std::for_each(project.team.include.begin(), project.team.include.end(), rebase);
+    for (ExtraFile& extra : project.level.extraFiles) {
+        rebase(extra.file);
     }
     project.folder = folder;
     return project;
+}
+
+fs::path exportPathOf(const Project& project, const fs::path& path) {
+    const std::string& named = project.team.exporting.file;
+    return named.empty() ? fs::path(path).replace_extension(".rig.json") : project.resolve(named).lexically_normal();
 }
 
 std::string projectText(const Project& project, const fs::path& folder) {
@@ -147,7 +221,8 @@ std::string projectText(const Project& project, const fs::path& folder) {
     // A key that had no effect can gain one, as when a shot changes its kind. A second pass sets such keys right.
     Project renumbered = withoutIds(stored);
     assignIds(renumbered);
-    return patchJson(text, parseProject(text, folder / "project").source->understood, storedForm(renumbered));
+    const Project reread = parseProjectWith(text, folder / "project", [&](const Project&) { return project.library; });
+    return patchJson(text, reread.source->understood, storedForm(renumbered));
 }
 
 void saveProject(const Project& project, const fs::path& path) {

@@ -18,6 +18,7 @@ std::string limitsOf(const Field& field, const Slot& slot) {
 
 std::string defaultOf(const Field& field, Object owner) {
     Table alone{{field.onlyIf(nullptr)}};
+    alone.fields.front().exported = true;
     return jsonText(allFields({owner.data, &alone})[field.key], {"", "", ""});
 }
 
@@ -57,7 +58,8 @@ struct Section {
 std::string fieldReference() {
     Section all;
     all.add(defaultsOf<Project>(), "");
-    return "# Field reference\n\nEvery key of a project. A rig file holds those under `rig`. "
+    return "# Field reference\n\nEvery key of a project. A rig file holds those under `rig`, but for `base` and "
+           "`folder`. "
            "`sightline-cli reference` writes this page.\n" +
            all.below;
 }

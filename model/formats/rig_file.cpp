@@ -1,5 +1,6 @@
 #include "model/formats/rig_file.h"
 
+#include "model/document/sharing.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
 #include "model/formats/project_file.h"
@@ -16,7 +17,9 @@ std::string rigText(const core::RigSettings& rig) {
 }
 
 std::optional<Rig> exportedRig(const Project& project) {
-    return Rig::load(rigText(project.rig));
+    core::Problems problems;
+    checkSharing(project, problems);
+    return core::hasErrors(problems) ? std::nullopt : Rig::load(rigText(project.rig));
 }
 
 void exportRig(const Project& project, const std::filesystem::path& projectPath, const std::filesystem::path& path) {
@@ -31,6 +34,21 @@ void exportRig(const Project& project, const std::filesystem::path& projectPath,
     Rig::load(text, &problems);
     throwErrors(path, problems);
     writeAtomically(path, text);
+}
+
+std::string whyOutOfDate(const Project& project, const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!exists(path, ignored)) {
+        return "it has not been exported";
+    }
+    Json stored;
+    core::Problems problems;
+    if (!core::parseJson(readText(path, core::mostJsonBytes), stored, problems)) {
+        return "it is out of date: " + describe(problems.front());
+    }
+    const nlohmann::json differences = nlohmann::json::diff(stored, nlohmann::json::parse(rigText(project.rig)));
+    return differences.empty() ? ""
+                               : "it is out of date: it differs at " + differences.front()["path"].get<std::string>();
 }
 
 bool isRigText(const std::string& text) {

@@ -15,6 +15,9 @@ std::optional<Rig> exportedRig(const Project& project);
 /// Writes the rig. Throws `FileError`, naming `projectPath` if the fault is the project's.
 void exportRig(const Project& project, const std::filesystem::path& projectPath, const std::filesystem::path& path);
 
+/// Why the rig at `path` is not what exporting would write, or empty. Line endings and layout do not count.
+std::string whyOutOfDate(const Project& project, const std::filesystem::path& path);
+
 /// Whether JSON text says that it is a rig.
 bool isRigText(const std::string& text);
 

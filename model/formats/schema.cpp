@@ -47,7 +47,7 @@ void addProperties(Object defaults, Json& properties) {
         const Slot slot = field.slot(defaults.data);
         if (field.isInline()) {
             addProperties(std::get<Object>(slot), properties);
-        } else if (!properties.contains(field.key)) {
+        } else if (field.exported && !properties.contains(field.key)) {
             const std::string unit = *field.unit != '\0' ? std::string(" (") + field.unit + ")" : "";
             properties[field.key] = {{"description", field.help + unit}};
             properties[field.key].update(valueSchema(field, slot));

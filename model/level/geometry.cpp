@@ -1,9 +1,26 @@
 #include "model/level/geometry.h"
 
+#include "model/level/level_files.h"
 #include "model/level/shapes.h"
 #include "rig/complete_rig.h"
 
 namespace sightline::model {
+
+namespace {
+
+std::vector<Vec3> cornersOf(std::span<const Block> blocks) {
+    std::vector<Vec3> corners;
+    for (const Block& block : blocks) {
+        for (const Triangle& face : solidOf(block).faces) {
+            for (const dvec3& corner : face) {
+                corners.push_back(toPlain(glm::clamp(corner, -core::worldLimit, core::worldLimit)));
+            }
+        }
+    }
+    return corners;
+}
+
+} // namespace
 
 std::optional<SurfacePoint> castRay(const World& world, const Ray& ray, double reach, Filter filter) {
     const Hit hit = world.sweep(toPlain(ray.origin), toPlain(ray.at(reach)), 0, filter);
@@ -13,7 +30,7 @@ std::optional<SurfacePoint> castRay(const World& world, const Ray& ray, double r
     return SurfacePoint{ray.at(hit.distance), toGlm(hit.normal), hit.distance, hit.tags};
 }
 
-Geometry::Geometry(std::shared_ptr<const Level> level, const Project& project)
+Geometry::Geometry(std::shared_ptr<const Level> level, const Project& project, const Geometry* earlier)
     : level_(std::move(level)), blockout_(project.blockout), tagNames_(core::reliedTags(project.rig)),
       tagTable_(tagNames_) {
     if (level_) {
@@ -24,7 +41,7 @@ Geometry::Geometry(std::shared_ptr<const Level> level, const Project& project)
         things_ = level_->things;
         busyBounds_ = level_->busyBounds;
     }
-    addBlockout();
+    addBlockout(earlier);
     for (std::size_t thing = 0; thing < things_.size(); ++thing) {
         if (things_[thing].mesh) {
             bodies_[thing] = add(*things_[thing].mesh, things_[thing].tags);
@@ -32,29 +49,34 @@ Geometry::Geometry(std::shared_ptr<const Level> level, const Project& project)
     }
 }
 
-void Geometry::addBlockout() {
-    std::map<TagSet, std::vector<Vec3>> byTags;
+Geometry Geometry::without(const Project& project, const std::function<bool(Id)>& isLeftOut) const {
+    Project rest = project;
+    std::erase_if(rest.blockout, [&](const Block& block) { return isLeftOut(block.id); });
+    return {level_, rest, this};
+}
+
+void Geometry::addBlockout(const Geometry* earlier) {
     for (const Block& block : blockout_) {
-        Thing thing{block.name, tagSetOf(block.tags), {}, {}, block.id, {}, {}};
-        std::vector<Vec3>& corners = isLoose(thing.tags) ? thing.corners : byTags[thing.tags];
-        for (const Triangle& face : solidOf(block).faces) {
-            for (const dvec3& corner : face) {
-                corners.push_back(toPlain(glm::clamp(corner, -core::worldLimit, core::worldLimit)));
-                thing.bounds.add(toGlm(corners.back()));
+        const TagSet tags = tagSetOf(block.tags);
+        if (isThing(tags)) {
+            Thing& thing = things_.emplace_back(Thing{block.name, tags, {}, {}, block.id, cornersOf({&block, 1}), {}});
+            for (const Vec3& corner : thing.corners) {
+                thing.bounds.add(toGlm(corner));
             }
+            thing.mesh = isLoose(tags) ? std::optional(Mesh(thing.corners)) : std::nullopt;
         }
-        if (!thing.tags.contains("water")) {
-            busyBounds_.add(thing.bounds);
-        }
-        if (isLoose(thing.tags)) {
-            thing.mesh.emplace(thing.corners);
-        }
-        if (isThing(thing.tags)) {
-            things_.push_back(std::move(thing));
+        if (!isLoose(tags)) {
+            // A hill or a planet has so many faces that it gets a tree of its own.
+            const bool vast = block.shape == BlockShape::Sphere && glm::length(block.size) > 20;
+            batches_[{tags, vast ? block.id : fixed::nothing}].blocks.push_back(block);
         }
     }
-    for (const auto& [tags, corners] : byTags) {
-        add(Mesh(corners), tags);
+    for (auto& [key, batch] : batches_) {
+        const bool known =
+            earlier != nullptr && earlier->batches_.contains(key) && earlier->batches_.at(key).blocks == batch.blocks;
+        batch.mesh = known ? earlier->batches_.at(key).mesh : Mesh(cornersOf(batch.blocks));
+        add(*batch.mesh, key.first);
+        busyBounds_.add(key.first.contains("water") ? Bounds() : batch.mesh->bounds);
     }
 }
 
@@ -78,10 +100,10 @@ bool Geometry::suits(const Project& project) const {
 }
 
 Geometry loadGeometry(const Project& project) {
-    if (project.level.file.empty()) {
+    if (project.levelSources().empty()) {
         return {nullptr, project};
     }
-    const auto file = std::make_shared<const LevelFile>(readLevelFile(project.levelPath()));
+    const auto file = std::make_shared<const LevelFile>(readLevelFiles(project.levelSources()));
     return {std::make_shared<const Level>(file, project.level), project};
 }
 

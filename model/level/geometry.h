@@ -18,8 +18,11 @@ std::optional<SurfacePoint> castRay(const World& world, const Ray& ray, double r
 /// A project's level and blockout, as one world. It is immutable.
 class Geometry {
 public:
-    /// `level` may be null.
-    Geometry(std::shared_ptr<const Level> level, const Project& project);
+    /// `level` may be null. Trees of shapes that `earlier` has too are not built again.
+    Geometry(std::shared_ptr<const Level> level, const Project& project, const Geometry* earlier = nullptr);
+
+    /// The same, without some shapes of the blockout.
+    Geometry without(const Project& project, const std::function<bool(Id)>& isLeftOut) const;
 
     const BulletWorld& world() const {
         return world_;
@@ -71,10 +74,17 @@ public:
 
 private:
     std::size_t add(const Mesh& mesh, const TagSet& tags);
-    void addBlockout();
+    void addBlockout(const Geometry* earlier);
+
+    /// Shapes that share one tree.
+    struct Batch {
+        std::vector<Block> blocks;
+        std::optional<Mesh> mesh;
+    };
 
     std::shared_ptr<const Level> level_;
     std::vector<Block> blockout_;
+    std::map<std::pair<TagSet, Id>, Batch> batches_;
     core::Names tagNames_;
     core::TagTable tagTable_;
     BulletWorld world_;

@@ -1,6 +1,6 @@
 #include "model/level/level.h"
 
-#include "bullet/sphere_triangle.h"
+#include "math/sphere_triangle.h"
 
 namespace sightline::model {
 
@@ -29,12 +29,15 @@ Level::Level(std::shared_ptr<const LevelFile> source, const LevelSettings& with)
         for (const Vec3& corner : corners) {
             bounds.add(toGlm(corner));
         }
+        all.insert(all.end(), corners.begin(), corners.end());
+        if (!file->parts[part].collides) {
+            continue;
+        }
         Thing* thing = isThing(tagged.tags) ? &thingFor(part, thingsByOwner[{tagged.owner, tagged.tags}]) : nullptr;
         std::vector<Vec3>& group = isLoose(tagged.tags) ? thing->corners : byTags[tagged.tags];
         group.insert(group.end(), corners.begin(), corners.end());
-        all.insert(all.end(), corners.begin(), corners.end());
     }
-    busyBounds = busyBoundsOf(all);
+    busyBounds = busyBoundsOf(std::exchange(all, {}));
     for (const auto& [tags, corners] : byTags) {
         meshes.emplace(tags, Mesh(corners));
     }
@@ -77,7 +80,7 @@ std::optional<std::size_t> Level::partAt(const dvec3& point) const {
     std::optional<std::size_t> found;
     double nearest = tolerance;
     for (std::size_t part = 0; part < partBounds.size(); ++part) {
-        if (!partBounds[part].meets({point, point}, tolerance)) {
+        if (!file->parts[part].collides || !partBounds[part].meets({point, point}, tolerance)) {
             continue;
         }
         const std::vector<Vec3> corners = cornersOf(file->parts[part]);
@@ -86,6 +89,26 @@ std::optional<std::size_t> Level::partAt(const dvec3& point) const {
             const double gap = glm::distance(core::nearestOnTriangle(point, triangle), point);
             found = gap < nearest ? part : found;
             nearest = std::min(nearest, gap);
+        }
+    }
+    return found;
+}
+
+std::optional<dvec3> Level::nearestVertex(const dvec3& point, double reach) const {
+    const glm::dmat3 placement = placementOf(settings);
+    const dvec3 inFile = glm::inverse(placement) * point;
+    std::optional<dvec3> found;
+    double least = std::pow(reach / settings.scale, 2);
+    for (std::size_t index = 0; index < partBounds.size(); ++index) {
+        const Part& part = file->parts[index];
+        if (!partBounds[index].meets({point, point}, reach)) {
+            continue;
+        }
+        for (const glm::vec3& position : part.positions) {
+            if (const double gap = core::lengthSquared(part.origin + dvec3(position) - inFile); gap < least) {
+                least = gap;
+                found = placement * (part.origin + dvec3(position));
+            }
         }
     }
     return found;

@@ -14,8 +14,8 @@ struct Thing {
     Bounds bounds;
     std::vector<std::size_t> parts; ///< Of the level.
     Id block = fixed::nothing;      ///< Or of the blockout.
-    std::vector<Vec3> corners;      ///< Only if it is loose.
-    std::optional<Mesh> mesh;       ///< Likewise.
+    std::vector<Vec3> corners;      ///< It may have none unless it is loose.
+    std::optional<Mesh> mesh;       ///< Only if it is loose.
 };
 
 bool isThing(const TagSet& tags);
@@ -33,6 +33,9 @@ public:
 
     /// The part whose surface passes through a point.
     std::optional<std::size_t> partAt(const dvec3& point) const;
+
+    /// The vertex that is nearest to a point, if one is within reach.
+    std::optional<dvec3> nearestVertex(const dvec3& point, double reach) const;
 
     std::shared_ptr<const LevelFile> file;
     LevelSettings settings;

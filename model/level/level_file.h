@@ -36,6 +36,8 @@ struct Part {
     std::vector<glm::vec2> uvs;         ///< Likewise. (0, 0) is the image's top left.
     std::vector<glm::vec4> colors;      ///< Likewise. Linear.
     std::vector<std::uint32_t> indices; ///< Three to a triangle, all in range.
+    bool drawn = true;
+    bool collides = true;
 };
 
 /// A level as its file holds it: in the file's own coordinates, whatever unit and axis it declares.

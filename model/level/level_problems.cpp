@@ -4,6 +4,19 @@
 
 namespace sightline::model {
 
+namespace {
+
+std::string hintFor(const TagRule& rule, const LevelFile& file) {
+    core::Names names;
+    for (const Part& part : file.parts) {
+        names.push_back(rule.material.empty() ? part.node.substr(part.node.rfind('/') + 1) : materialOf(file, part));
+    }
+    const std::string hint = core::suggestion(rule.material.empty() ? rule.node : rule.material, names);
+    return hint.empty() ? "; has a node or a material been renamed?" : hint;
+}
+
+} // namespace
+
 core::Problems levelProblems(const Project& project, const Geometry& geometry) {
     core::Problems problems;
     if (const Level* level = geometry.level()) {
@@ -12,12 +25,18 @@ core::Problems levelProblems(const Project& project, const Geometry& geometry) {
         }
         for (const std::size_t rule : level->tagging.idleRules) {
             core::addWarning(problems, core::indexPath("level.rules", rule),
-                             "it matches no part of the level; has a node or a material been renamed?");
+                             "it matches no part of the level" + hintFor(level->settings.rules[rule], *level->file));
         }
     }
     if (const std::optional<SpawnFault> fault =
             geometry.triangles() > 0 ? checkSpawn(project, geometry) : std::nullopt) {
         core::addWarning(problems, "spawn.position", fault->advice());
+    }
+    for (std::size_t index = 0; index < project.spawns.size(); ++index) {
+        if (const std::optional<SpawnFault> fault =
+                checkSpawn(project, geometry, project.spawns[index].place.position)) {
+            core::addWarning(problems, core::indexPath("spawns", index) + ".position", fault->advice());
+        }
     }
     return problems;
 }

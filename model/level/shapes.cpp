@@ -135,6 +135,10 @@ Solid solidOf(const core::Zone& zone) {
     return placed(zone.shape == core::ZoneShape::Box ? box() : sphere(16), zone.position, zone.rotation, zone.size);
 }
 
+Solid solidOf(const core::Volume& volume) {
+    return placed(box(), volume.position, volume.rotation, volume.size);
+}
+
 bool contains(const Block& block, const dvec3& point) {
     const dvec3 unit = glm::conjugate(glm::normalize(block.rotation)) * (point - block.position) * 2.0 / block.size;
     const std::array within{true, glm::length(unit) < 1, core::horizontalLength(unit) < 1, unit.y < -unit.z};

@@ -10,8 +10,14 @@ struct Solid {
     std::vector<std::array<dvec3, 2>> edges;
 };
 
+/// False for a prism that a broken file has left with no corners.
+inline bool hasShape(const core::Zone& zone) {
+    return zone.shape != core::ZoneShape::Prism || !zone.points.empty();
+}
+
 Solid solidOf(const Block& block);
 Solid solidOf(const core::Zone& zone);
+Solid solidOf(const core::Volume& volume);
 
 bool contains(const Block& block, const dvec3& point);
 

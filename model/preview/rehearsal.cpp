@@ -1,9 +1,13 @@
 #include "model/preview/rehearsal.h"
 
+#include "model/document/edits.h"
+#include "model/document/objects.h"
 #include "model/formats/rig_file.h"
 #include "model/scene/markup.h"
 #include "rig/complete_rig.h"
 #include "rig/curves.h"
+
+#include <set>
 
 namespace sightline::model {
 namespace {
@@ -76,6 +80,38 @@ BlendRehearsal rehearseBlend(const Project& project, const std::string& from, co
         input.shots = enabled;
     }
     return rehearsal;
+}
+
+core::Names rehearseWaiting(const Project& project, const dvec3& feet) {
+    core::RigSettings settings;
+    settings.waiting = project.rig.waiting;
+    std::erase_if(settings.waiting.cameras, [&](const core::WaitingCamera& camera) {
+        return glm::distance(camera.position, feet) > camera.range || !camera.condition.when.empty();
+    });
+    std::copy_if(project.rig.zones.begin(), project.rig.zones.end(), std::back_inserter(settings.zones),
+                 [](const core::Zone& zone) { return !zone.allowWaiting; });
+    for (core::Zone& zone : settings.zones) {
+        zone.shot.clear();
+        zone.span.clear();
+    }
+    settings.world = project.rig.world;
+    settings.subject = project.rig.subject;
+    settings.shots.emplace_back().name = namesFor(project, core::Refers::Shot).front();
+
+    Director director(Rig::load(rigText(settings)).value_or(Rig()));
+    Input input = inputAt({feet});
+    input.skipWaiting = true;
+    core::Names order;
+    std::set<std::string> shown;
+    const std::size_t cameras = settings.waiting.cameras.size();
+    for (std::size_t skip = 0; skip < 2 * cameras + 3 && shown.size() < cameras; ++skip) {
+        const Frame& frame = director.update(input, EmptyWorld());
+        if (findNamed(settings.waiting.cameras, frame.shot) != nullptr) {
+            order.emplace_back(frame.shot);
+            shown.insert(frame.shot);
+        }
+    }
+    return order;
 }
 
 } // namespace sightline::model

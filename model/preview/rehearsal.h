@@ -27,4 +27,7 @@ struct BlendRehearsal {
 BlendRehearsal rehearseBlend(const Project& project, const std::string& from, const std::string& to,
                              const Geometry& geometry);
 
+/// The waiting cameras in the order that they would be cut to from a place with no flag raised, until all have shown.
+core::Names rehearseWaiting(const Project& project, const dvec3& feet);
+
 } // namespace sightline::model

@@ -91,7 +91,7 @@ bool Session::stepCharacter(const PlayerInput& player) {
     character_.step(command, settings_, world_, scenery_);
 
     constexpr double fallenDepth = 20;
-    constexpr double coreRadius = 2;
+    const double coreRadius = std::min(glm::distance(spawn_.position, world_.center) / 4, 2.0);
     const double bottom = std::min(scenery_.geometry().bounds().min.y, spawn_.position.y);
     const dvec3& feet = character_.pose().feet;
     const bool fallen = world_.shape == core::WorldShape::Flat ? feet.y < bottom - fallenDepth

@@ -47,10 +47,10 @@ void addBlock(Drawing& drawing, const Block& block, const Project& project, Shad
 
 } // namespace
 
-Drawing blockoutDrawing(const Project& project, Shading shading) {
+Drawing blockoutDrawing(const Project& project, Shading shading, const std::set<Id>& hidden) {
     Drawing drawing;
     for (const Block& block : project.blockout) {
-        if (!isLoose(tagSetOf(block.tags))) {
+        if (!isLoose(tagSetOf(block.tags)) && !hidden.contains(block.id)) {
             addBlock(drawing, block, project, shading);
         }
     }

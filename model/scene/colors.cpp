@@ -28,8 +28,9 @@ Color shotColor(const Project& project, const std::string& shot) {
                                                {0.7F, 0.9F, 0.3F, 1},
                                                {0.55F, 0.52F, 1, 1}}};
     const core::Shot* found = findNamed(project.rig.shots, shot);
-    const auto index = static_cast<std::size_t>(found != nullptr ? found - project.rig.shots.data() : 0);
-    return palette.at(index % palette.size());
+    // Counted from the first, so that the usual default shot is always blue.
+    const Id number = found != nullptr ? found->id - project.rig.shots.front().id : 0;
+    return palette.at(number % palette.size());
 }
 
 Color zoneColor(const Project& project, const core::Zone& zone) {
@@ -41,6 +42,27 @@ Color zoneColor(const Project& project, const core::Zone& zone) {
 
 Color cameraColor(const core::WaitingCamera& camera) {
     return camera.scale == core::CameraScale::Macro ? colors::macro : colors::micro;
+}
+
+Color volumeColor(const core::Volume& volume) {
+    return withOpacity(std::array{blocking, passable, tagColor({"item"})}.at(static_cast<std::size_t>(volume.kind)), 1);
+}
+
+Color colorOf(const Project& project, Id id) {
+    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+        return zoneColor(project, *zone);
+    }
+    if (const core::Shot* shot = findIn(project.rig.shots, id)) {
+        return shotColor(project, shot->name);
+    }
+    if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
+        return cameraColor(*camera);
+    }
+    if (const core::Volume* volume = findIn(project.rig.volumes, id)) {
+        return volumeColor(*volume);
+    }
+    const TagRule* rule = findIn(project.level.rules, id);
+    return rule != nullptr ? withOpacity(tagColor(tagSetOf(rule->tags)), 1) : colors::plain;
 }
 
 Color speedColor(double speed) {

@@ -18,11 +18,15 @@ inline Color withOpacity(const Color& color, float opacity) {
     return {color.r, color.g, color.b, opacity};
 }
 
-/// By its place in the rig, so that neighbours differ.
+/// Shots that were made one after another differ.
 Color shotColor(const Project& project, const std::string& shot);
 
 Color zoneColor(const Project& project, const core::Zone& zone);
 Color cameraColor(const core::WaitingCamera& camera);
+Color volumeColor(const core::Volume& volume);
+
+/// The colour that stands for an object in lists and labels.
+Color colorOf(const Project& project, Id id);
 
 /// Red for a span's slow parts, green at full speed, and blue beyond it.
 Color speedColor(double speed);

@@ -3,7 +3,10 @@
 #include "model/level/shapes.h"
 #include "model/scene/colors.h"
 
+#include "model/character/character.h"
+#include "model/figure/drawing.h"
 #include "rig/curves.h"
+#include "rig/zone_volume.h"
 
 namespace sightline::model {
 namespace {
@@ -89,46 +92,64 @@ void addFrustum(Drawing& drawing, const Viewpoint& view, double aspect, const Co
     }
 }
 
-std::set<Id> camerasAt(const Project& project, const dvec3& eye) {
+std::set<Id> objectsAt(const Project& project, const dvec3& eye) {
     constexpr double reach = 1.5;
-    std::set<Id> cameras;
+    std::set<Id> found;
+    for (const core::Zone& zone : project.rig.zones) {
+        if (hasShape(zone) && core::ZoneVolume(zone).contains(eye, 0)) {
+            found.insert(zone.id);
+        }
+    }
     for (const core::Shot& shot : project.rig.shots) {
         if (shot.kind == core::ShotKind::Fixed && glm::distance(shot.fixed.position, eye) < reach) {
-            cameras.insert(shot.id);
+            found.insert(shot.id);
         }
     }
     for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
         if (glm::distance(camera.position, eye) < reach) {
-            cameras.insert(camera.id);
+            found.insert(camera.id);
         }
     }
-    return cameras;
+    return found;
 }
 
-Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& lookedThrough) {
-    Drawing drawing;
-    for (const core::Zone& zone : project.rig.zones) {
-        const bool selected = zone.id == selection;
-        const Solid solid = solidOf(zone);
-        const Color color = zoneColor(project, zone);
-        addFaces(drawing.glass, solid, withOpacity(color, selected ? 0.17F : 0.1F));
-        addEdges(drawing, solid, selected ? colors::selection : color, selected ? 2.5F : 1.5F);
-    }
-    for (const core::Shot& shot : project.rig.shots) {
-        if (shot.kind == core::ShotKind::Fixed && !lookedThrough.contains(shot.id)) {
-            addCamera(drawing, *placedCamera(project, shot.id), shotColor(project, shot.name), shot.id == selection);
+void addMarkup(Drawing& drawing, const Project& project, const MarkupStyle& style) {
+    const auto addShape = [&](Id id, const Solid& solid, const Color& color, float opacity) {
+        if (!style.atEye.contains(id) && opacity > 0) {
+            addFaces(drawing.glass, solid, withOpacity(color, opacity * (style.selected ? 1.7F : 1)));
         }
-    }
-    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
-        if (!lookedThrough.contains(camera.id)) {
-            addCamera(drawing, *placedCamera(project, camera.id), cameraColor(camera), camera.id == selection);
-            addRange(drawing, camera, levelAt(project, camera.position), camera.id == selection);
+        addEdges(drawing, solid, style.selected ? colors::selection : color, style.selected ? 2.5F : 1.5F);
+    };
+    // Among many, every range would be a tangle of rings.
+    constexpr std::size_t mostRanges = 12;
+    const bool showsRanges = style.selected || project.rig.waiting.cameras.size() <= mostRanges;
+    forEachObject(project, [&]<class T>(const T& item, Kind /*kind*/) {
+        if (!style.shows(item.id)) {
+            return;
         }
-    }
-    if (const Block* block = findIn(project.blockout, selection)) {
-        addEdges(drawing, solidOf(*block), colors::selection, 2.5F);
-    }
-    return drawing;
+        if constexpr (std::is_same_v<T, core::Zone>) {
+            addShape(item.id, solidOf(item), zoneColor(project, item), 0.1F);
+        } else if constexpr (std::is_same_v<T, core::Volume>) {
+            addShape(item.id, solidOf(item), volumeColor(item), 0.22F);
+        } else if constexpr (std::is_same_v<T, Block>) {
+            addEdges(drawing, style.selected ? solidOf(item) : Solid(), colors::selection, 2.5F);
+        } else if constexpr (std::is_same_v<T, NamedSpawn>) {
+            addFigure(drawing,
+                      standingSkeleton(standingPose(item.place, project.rig.world), characterOf(project).body.height),
+                      {style.selected ? colors::selection : colors::plain});
+        } else if constexpr (std::is_same_v<T, core::Shot>) {
+            if (item.kind == core::ShotKind::Fixed && !style.atEye.contains(item.id)) {
+                addCamera(drawing, *placedCamera(project, item.id), shotColor(project, item.name), style.selected);
+            }
+        } else if constexpr (std::is_same_v<T, core::WaitingCamera>) {
+            if (!style.atEye.contains(item.id)) {
+                addCamera(drawing, *placedCamera(project, item.id), cameraColor(item), style.selected);
+            }
+            if (showsRanges) {
+                addRange(drawing, item, levelAt(project, item.position), style.selected);
+            }
+        }
+    });
 }
 
 void addRuleOutlines(Drawing& drawing, const TagRule& rule, const Level& level) {
@@ -150,7 +171,7 @@ void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame,
         if (const core::Zone* zone = findNamed(project.rig.zones, name)) {
             const Solid solid = solidOf(*zone);
             const Color color = zoneColor(project, *zone);
-            addFaces(drawing.glass, solid, withOpacity(color, 0.2F));
+            addFaces(drawing.glass, solid, withOpacity(color, 0.08F));
             addEdges(drawing, solid, glm::mix(color, Color(1), 0.5F), 4);
         }
     }
@@ -166,27 +187,41 @@ void addPlayMarkup(Drawing& drawing, const Project& project, const Frame& frame,
     }
 }
 
-std::vector<Label> labelsOf(const Project& project) {
-    std::vector<Label> labels{
-        {fixed::spawn, Kind::Spawn,
-         project.spawn.position + upAt(project, project.spawn.position) * (characterOf(project).body.height + 0.4),
-         "Spawn", colors::plain}};
-    for (const core::Zone& zone : project.rig.zones) {
-        const dvec3 top = zone.position + glm::normalize(zone.rotation) * unitY * (zone.size.y / 2);
-        const std::string& wish = zone.shot.empty() ? zone.span : zone.shot;
-        labels.push_back(
-            {zone.id, Kind::Zone, top, zone.name + (wish.empty() ? "" : " → " + wish), zoneColor(project, zone)});
-    }
-    for (const core::Shot& shot : project.rig.shots) {
-        if (shot.kind == core::ShotKind::Fixed) {
-            labels.push_back({shot.id, Kind::Shot, shot.fixed.position, shot.name, shotColor(project, shot.name)});
+std::vector<Label> labelsOf(const Project& project, const Visibility& visibility) {
+    const auto overhead = [&](const Spawn& spawn) {
+        return spawn.position + upAt(project, spawn.position) * (characterOf(project).body.height + 0.4);
+    };
+    std::vector<Label> labels{{fixed::spawn, Kind::Spawn, overhead(project.spawn)}};
+    forEachObject(project, [&]<class T>(const T& item, Kind kind) {
+        if constexpr (std::is_same_v<T, core::Zone> || std::is_same_v<T, core::Volume>) {
+            labels.push_back(
+                {item.id, kind, item.position + glm::normalize(item.rotation) * unitY * (item.size.y / 2)});
+        } else if constexpr (std::is_same_v<T, NamedSpawn>) {
+            labels.push_back({item.id, kind, overhead(item.place)});
+        } else if constexpr (std::is_same_v<T, core::WaitingCamera>) {
+            labels.push_back({item.id, kind, item.position});
+        } else if constexpr (std::is_same_v<T, core::Shot>) {
+            if (item.kind == core::ShotKind::Fixed) {
+                labels.push_back({item.id, kind, item.fixed.position});
+            }
         }
-    }
-    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
-        const char* scale = camera.scale == core::CameraScale::Macro ? " · macro" : " · micro";
-        labels.push_back({camera.id, Kind::WaitingCamera, camera.position, camera.name + scale, cameraColor(camera)});
-    }
+    });
+    std::erase_if(labels, [&](const Label& label) { return visibility.hidden.contains(label.id); });
     return labels;
+}
+
+std::pair<std::string, Color> captionOf(const Project& project, const Label& label) {
+    const std::string name = label.kind == Kind::Spawn ? "Spawn" : locate(project, label.id).label;
+    std::string note;
+    if (const core::Zone* zone = findIn(project.rig.zones, label.id)) {
+        const std::string& wish = zone->shot.empty() ? zone->span : zone->shot;
+        note = wish.empty() ? "" : " → " + wish;
+    } else if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, label.id)) {
+        note = camera->scale == core::CameraScale::Macro ? " · macro" : " · micro";
+    } else if (const core::Volume* volume = findIn(project.rig.volumes, label.id)) {
+        note = std::string(" · ") + namesOf(volume->kind)[static_cast<std::size_t>(volume->kind)];
+    }
+    return {name + note, colorOf(project, label.id)};
 }
 
 Viewpoint viewpointOf(const Frame& frame) {

@@ -2,6 +2,7 @@
 
 #include "model/scene/drawing.h"
 #include "model/scene/span_arcs.h"
+#include "model/scene/visibility.h"
 
 #include <sightline/director.h>
 
@@ -10,11 +11,19 @@
 /// Turns a project into things to draw.
 namespace sightline::model {
 
-/// The cameras so near the eye that their outlines would only be stray lines across the view.
-std::set<Id> camerasAt(const Project& project, const dvec3& eye);
+/// The cameras so near the eye that their outlines would only be stray lines across the view, and the zones that it is
+/// in, whose faces would only be a haze.
+std::set<Id> objectsAt(const Project& project, const dvec3& eye);
 
-/// Zones and cameras. `lookedThrough` are cameras to leave out.
-Drawing markupDrawing(const Project& project, Id selection, const std::set<Id>& lookedThrough);
+/// Which objects to draw, and how.
+struct MarkupStyle {
+    std::function<bool(Id)> shows;
+    bool selected = false;
+    std::set<Id> atEye;
+};
+
+/// Zones, volumes, cameras and named spawn points.
+void addMarkup(Drawing& drawing, const Project& project, const MarkupStyle& style);
 
 /// A box round each part that a rule matches.
 void addRuleOutlines(Drawing& drawing, const TagRule& rule, const Level& level);
@@ -32,11 +41,10 @@ struct Label {
     Id id = fixed::nothing;
     Kind kind = Kind::Nothing;
     dvec3 position{0};
-    std::string text;
-    Color color{1};
 };
 
-std::vector<Label> labelsOf(const Project& project);
+std::vector<Label> labelsOf(const Project& project, const Visibility& visibility);
+std::pair<std::string, Color> captionOf(const Project& project, const Label& label);
 
 Viewpoint viewpointOf(const Frame& frame);
 

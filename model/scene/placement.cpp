@@ -88,14 +88,12 @@ void aimCamera(Project& project, Id id, const dvec3& position, const dvec3& look
 }
 
 std::optional<Placement> placementOf(const Project& project, Id id) {
-    if (id == fixed::spawn) {
-        return Placement{project.spawn.position, facing(project, project.spawn.position, project.spawn.forward)};
+    if (const Spawn* spawn = spawnOf(project, id)) {
+        return Placement{spawn->position, facing(project, spawn->position, spawn->forward)};
     }
-    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
-        return Placement{zone->position, glm::normalize(zone->rotation)};
-    }
-    if (const Block* block = findIn(project.blockout, id)) {
-        return Placement{block->position, glm::normalize(block->rotation)};
+    if (Placement found;
+        withShape(project, id, [&](const auto& shape) { found = {shape.position, glm::normalize(shape.rotation)}; })) {
+        return found;
     }
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return Placement{camera->view.position, camera->view.rotation};
@@ -115,13 +113,9 @@ void place(Project& project, Id id, const Placement& placement) {
         shape.position = position;
         shape.rotation = turned ? tidy(placement.rotation) : shape.rotation;
     };
-    if (id == fixed::spawn) {
-        project.spawn = {position, turned ? tidy(placement.rotation * -unitZ) : project.spawn.forward};
-    } else if (core::Zone* zone = findIn(project.rig.zones, id)) {
-        set(*zone);
-    } else if (Block* block = findIn(project.blockout, id)) {
-        set(*block);
-    } else {
+    if (Spawn* spawn = spawnOf(project, id)) {
+        *spawn = {position, turned ? tidy(placement.rotation * -unitZ) : spawn->forward};
+    } else if (!withShape(project, id, set)) {
         const double distance = glm::distance(before->position, placedCamera(project, id)->lookAt);
         aimCamera(project, id, position, position + placement.rotation * -unitZ * distance);
     }
@@ -140,11 +134,12 @@ Spawn standingFor(const Project& project, const std::string& shot, const Geometr
 }
 
 Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
-    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
-        return boundsOf(solidOf(*zone));
+    if (Bounds bounds; withShape(project, id, [&](const auto& shape) { bounds = boundsOf(solidOf(shape)); })) {
+        return bounds;
     }
-    if (const Block* block = findIn(project.blockout, id)) {
-        return boundsOf(solidOf(*block));
+    if (const NamedSpawn* spawn = findIn(project.spawns, id)) {
+        const dvec3 chest = spawn->place.position + upAt(project, spawn->place.position);
+        return {chest - 2.0, chest + 2.0};
     }
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return {camera->view.position - 2.0, camera->view.position + 2.0};
@@ -168,7 +163,7 @@ Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
         const double half = kind == Kind::Spawn ? 2 : 3.5;
         return {chest - half, chest + half};
     }
-    return kind == Kind::Level ? geometry.busyBounds() : Bounds();
+    return kind == Kind::Level || kind == Kind::ExtraFile ? geometry.busyBounds() : Bounds();
 }
 
 } // namespace sightline::model

@@ -13,6 +13,13 @@ dvec3 upAt(const Project& project, const dvec3& position);
 /// Turns +Y to the way that is up at a place.
 dquat levelAt(const Project& project, const dvec3& position);
 
+/// The project's own spawn point or a named one. Null for any other object.
+template <class AnyProject>
+auto* spawnOf(AnyProject& project, Id id) {
+    auto* named = findIn(project.spawns, id);
+    return named != nullptr ? &named->place : (id == fixed::spawn ? &project.spawn : nullptr);
+}
+
 struct Placement {
     dvec3 position{0};
     dquat rotation{1, 0, 0, 0};

@@ -12,9 +12,20 @@ struct Projector {
     Viewpoint view;
     dvec2 size{1, 1};
 
+    bool isFlat() const {
+        return view.flatHeight > 0;
+    }
+
+    dvec3 toEye(const dvec3& point) const {
+        return isFlat() ? view.rotation * unitZ : core::directionOr(view.position - point, unitZ);
+    }
+
     /// Nothing for a point behind the camera.
     std::optional<dvec2> toPixel(const dvec3& point) const {
         const dvec3 seen = glm::conjugate(view.rotation) * (point - view.position);
+        if (isFlat()) {
+            return size / 2.0 + dvec2(seen.x, -seen.y) / metresPerPixel(point);
+        }
         if (seen.z > -view.nearPlane) {
             return std::nullopt;
         }
@@ -23,6 +34,11 @@ struct Projector {
     }
 
     Ray rayThrough(const dvec2& pixel) const {
+        if (isFlat()) {
+            const dvec2 offset = (pixel - size / 2.0) * metresPerPixel(view.position);
+            return {view.position + view.rotation * dvec3(offset.x, -offset.y, Viewpoint::flatDepth),
+                    view.rotation * -unitZ};
+        }
         const dvec2 screen{2 * pixel.x / size.x - 1, 1 - 2 * pixel.y / size.y};
         return {view.position, view.rotation * glm::normalize(dvec3((screen - view.shift) * halfExtent(), -1))};
     }
@@ -30,7 +46,7 @@ struct Projector {
     /// The length that one pixel covers at a point.
     double metresPerPixel(const dvec3& point) const {
         const double depth = std::max(glm::dot(point - view.position, view.rotation * -unitZ), view.nearPlane);
-        return 2 * depth * halfExtent().y / size.y;
+        return (isFlat() ? view.flatHeight : 2 * depth * halfExtent().y) / size.y;
     }
 
     /// Half the picture's size, one metre from the camera.

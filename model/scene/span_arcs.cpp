@@ -28,12 +28,12 @@ const core::Span* spanOf(const Project& project, Id id) {
 }
 
 std::vector<SpanArc> spanArcs(const Project& project, Id selection, const Spawn& subject, const dvec3& eye,
-                              const Geometry& geometry) {
+                              const Geometry& geometry, const std::set<Id>& hidden) {
     constexpr double farthestShown = 80;
     std::vector<SpanArc> arcs;
     for (const core::Zone& zone : project.rig.zones) {
         const core::Span* span = findNamed(project.rig.spans, zone.span);
-        if (span == nullptr || span->keys.empty()) {
+        if (span == nullptr || span->keys.empty() || hidden.contains(zone.id)) {
             continue;
         }
         const bool selected = zone.id == selection || span->id == selection;

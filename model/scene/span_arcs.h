@@ -2,6 +2,8 @@
 
 #include "model/scene/placement.h"
 
+#include <set>
+
 namespace sightline::model {
 
 /// A vertical span, as the arc that the camera would ride. A span is the same at every yaw, so an arc is always turned
@@ -28,6 +30,6 @@ const core::Span* spanOf(const Project& project, Id id);
 
 /// An arc in each zone that applies a span, and one at the subject for a selected orbit shot or its span.
 std::vector<SpanArc> spanArcs(const Project& project, Id selection, const Spawn& subject, const dvec3& eye,
-                              const Geometry& geometry);
+                              const Geometry& geometry, const std::set<Id>& hidden);
 
 } // namespace sightline::model

@@ -5,8 +5,6 @@
 namespace sightline::model {
 namespace {
 
-/// A new zone starts a little under the ground, so that a dip in it is still inside.
-constexpr double zoneDepth = 0.5;
 constexpr double zoneHeight = 4;
 
 /// A click with no drag makes a zone this wide.
@@ -76,6 +74,15 @@ core::Zone prismZoneOver(const Project& project, const std::vector<dvec3>& corne
     zone.shape = core::ZoneShape::Prism;
     zone.points = footprint.points;
     return zone;
+}
+
+core::Volume volumeOver(const Project& project, const dvec3& from, const dvec3& to, core::VolumeKind kind) {
+    const Footprint footprint(project, {from, to});
+    // A clear volume must not take in the floor, or the camera would sink through it.
+    const double lift = kind == core::VolumeKind::Clear ? 0.05 : -zoneDepth;
+    const double height = kind == core::VolumeKind::Rooftop ? 2 : zoneHeight;
+    const dvec3 size = tidy(glm::max(footprint.size + unitY * height, glm::distance(from, to) < leastDrag ? 2 : 0.2));
+    return {0, {}, kind, footprint.above(size.y / 2 + lift), footprint.rotation, size, {}};
 }
 
 } // namespace sightline::model

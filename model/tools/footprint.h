@@ -17,6 +17,9 @@ struct Footprint {
     core::Points points; ///< From the middle.
 };
 
+/// A new zone starts a little under the ground, so that a dip in it is still inside.
+inline constexpr double zoneDepth = 0.5;
+
 /// A drag shorter than this is a click.
 inline constexpr double leastDrag = 0.3;
 
@@ -26,5 +29,7 @@ dvec3 atHeightOf(const Project& project, const dvec3& point, const dvec3& refere
 core::Zone boxZoneOver(const Project& project, const dvec3& from, const dvec3& to);
 core::Zone sphereZoneOver(const Project& project, const dvec3& center, const dvec3& edge);
 core::Zone prismZoneOver(const Project& project, const std::vector<dvec3>& corners);
+
+core::Volume volumeOver(const Project& project, const dvec3& from, const dvec3& to, core::VolumeKind kind);
 
 } // namespace sightline::model

@@ -1,9 +1,10 @@
 #include "model/tools/handles.h"
 
-#include "bullet/sphere_triangle.h"
+#include "math/sphere_triangle.h"
 #include "model/level/shapes.h"
 #include "model/scene/colors.h"
 #include "model/scene/span_arcs.h"
+#include "model/tools/arrange.h"
 #include "model/tools/span_edits.h"
 
 namespace sightline::model {
@@ -47,30 +48,28 @@ Handle keyHandle(const SpanArc& arc, std::size_t index) {
                   "Move span key",
                   {}};
     handle.apply = [arc, index, key, id = arc.span->id](Project& project, const Pull& pull) {
-        const double step = pull.snap ? 5 : 0.5;
+        const double step = pull.angleStep > 0 ? 5 : 0.5;
         const double angle = key.angle + arc.pitchAt(pull.to) - arc.pitchAt(pull.from);
         moveKey(*findIn(project.rig.spans, id), index, std::round(angle / step) * step, key.speed);
     };
+    handle.changes = {arc.span->id};
+    handle.turns = true;
     return handle;
 }
 
 } // namespace
 
-std::vector<Handle> moveHandles(const Sight& sight, Id id) {
-    const std::optional<Placement> start = placementOf(sight.project, id);
-    if (!start) {
+std::vector<Handle> moveHandles(const Sight& sight, const Ids& ids, bool local) {
+    if (ids.empty()) {
         return {};
     }
-    const auto move = [start, id](Project& project, const Pull& pull) {
-        const dquat level = levelAt(project, start->position);
-        const dvec3 by = level * snapped(glm::conjugate(level) * (pull.to - pull.from), pull.snap);
-        place(project, id, carried(project, *start, by));
-    };
-    const dvec3& at = start->position;
+    const Placement lead = *placementOf(sight.project, ids.back());
+    const auto move = [ids](Project& project, const Pull& pull) { moveBy(project, ids, pull.to - pull.from); };
+    const dvec3& at = lead.position;
     const double size = gizmoPixels * sight.projector.metresPerPixel(at);
-    const dvec3 toEye = core::directionOr(sight.projector.view.position - at, unitZ);
-    const dquat level = levelAt(sight.project, at);
-    const std::array<dvec3, 3> axes{level * unitX, level * unitY, level * unitZ};
+    const dvec3 toEye = sight.projector.toEye(at);
+    const dquat frame = local ? lead.rotation : levelAt(sight.project, at);
+    const std::array<dvec3, 3> axes{frame * unitX, frame * unitY, frame * unitZ};
     const auto towardEye = [&](const dvec3& axis) { return axis * (glm::dot(axis, toEye) < 0 ? -size : size); };
     std::vector<Handle> handles;
     for (std::size_t index = 0; index < 3; ++index) {
@@ -89,37 +88,42 @@ std::vector<Handle> moveHandles(const Sight& sight, Id id) {
             handles.push_back({Handle::Shape::Square, Handle::Track::Plane, at, axis, square, color, "Move", move});
         }
     }
+    const dvec3 foot = footOf(sight.project, ids.back(), sight.geometry);
+    handles.push_back(
+        {Handle::Shape::Dot, Handle::Track::Ground, foot, axes[1], {}, colors::plain, "Move over the ground", move});
     return handles;
 }
 
-std::vector<Handle> turnHandles(const Sight& sight, Id id) {
-    const std::optional<Placement> start = placementOf(sight.project, id);
-    const std::optional<PlacedCamera> camera = placedCamera(sight.project, id);
-    if (!start || (camera && camera->tracks)) {
+std::vector<Handle> turnHandles(const Sight& sight, const Ids& ids, bool local) {
+    const std::optional<PlacedCamera> camera = ids.size() == 1 ? placedCamera(sight.project, ids.back()) : std::nullopt;
+    if (ids.empty() || (camera && camera->tracks)) {
         return {};
     }
-    const dvec3& at = start->position;
+    const Placement lead = *placementOf(sight.project, ids.back());
+    const dvec3& at = lead.position;
     const double size = gizmoPixels * sight.projector.metresPerPixel(at);
     std::vector<Handle> handles;
     const auto addRing = [&](const dvec3& axis, const Color& color) {
-        const auto turn = [start, id, axis](Project& project, const Pull& pull) {
-            const dvec3 from = pull.from - start->position;
-            const dvec3 to = pull.to - start->position;
-            const double step = pull.snap ? 15 : 0.1;
+        const auto turn = [ids, at, axis](Project& project, const Pull& pull) {
+            const dvec3 from = pull.from - at;
+            const dvec3 to = pull.to - at;
+            const double step = pull.angleStep > 0 ? pull.angleStep : 0.1;
             const double angle = core::atanDegrees(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
-            const dquat turned = glm::angleAxis(glm::radians(std::round(angle / step) * step), axis);
-            place(project, id, {start->position, turned * start->rotation});
+            turnAbout(project, ids, at, glm::angleAxis(glm::radians(std::round(angle / step) * step), axis));
         };
         const dquat plane = core::rotationBetween(unitY, axis);
         const std::vector<dvec3> ring = circlePoints(at, plane * unitX * size, plane * unitZ * size);
-        handles.push_back({Handle::Shape::Ring, Handle::Track::Plane, at, axis, ring, color, "Turn", turn});
+        handles.push_back({Handle::Shape::Ring, Handle::Track::Plane, at, axis, ring, color, "Turn", turn, {}, true});
     };
-    addRing(upAt(sight.project, at), colors::axes[1]);
-    if (id != fixed::spawn) {
-        addRing(start->rotation * unitX, colors::axes[0]);
+    // A camera has no roll, and a character stays upright.
+    const bool upright = ids.size() == 1 && spawnOf(sight.project, ids.back()) != nullptr;
+    const dquat frame = local || camera ? lead.rotation : levelAt(sight.project, at);
+    addRing(camera ? upAt(sight.project, at) : frame * unitY, colors::axes[1]);
+    if (!upright) {
+        addRing(frame * unitX, colors::axes[0]);
     }
-    if (id != fixed::spawn && !camera) {
-        addRing(start->rotation * unitZ, colors::axes[2]);
+    if (!upright && !camera) {
+        addRing(frame * unitZ, colors::axes[2]);
     }
     return handles;
 }
@@ -128,7 +132,7 @@ std::vector<Handle> ownHandles(const Sight& sight, Id id) {
     std::vector<Handle> handles;
     if (const std::optional<PlacedCamera> camera = placedCamera(sight.project, id); camera && !camera->tracks) {
         const auto aim = [camera, id](Project& project, const Pull& pull) {
-            aimCamera(project, id, camera->view.position, camera->lookAt + snapped(pull.to - pull.from, pull.snap));
+            aimCamera(project, id, camera->view.position, camera->lookAt + pull.to - pull.from);
         };
         handles.push_back({Handle::Shape::Dot,
                            Handle::Track::Plane,
@@ -139,8 +143,8 @@ std::vector<Handle> ownHandles(const Sight& sight, Id id) {
                            "Aim camera",
                            aim});
     }
-    for (const SpanArc& arc :
-         spanArcs(sight.project, id, sight.subject, sight.projector.view.position, sight.geometry)) {
+    for (const SpanArc& arc : spanArcs(sight.project, id, sight.subject, sight.projector.view.position, sight.geometry,
+                                       sight.visibility.hidden)) {
         for (std::size_t index = 0; arc.selected && index < arc.span->keys.size(); ++index) {
             handles.push_back(keyHandle(arc, index));
         }
@@ -162,10 +166,10 @@ std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const 
 }
 
 std::optional<dvec3> trackPoint(const Handle& handle, const Ray& ray) {
-    if (handle.track == Handle::Track::Plane) {
+    if (handle.track != Handle::Track::Line) {
         return meetPlane(ray, handle.position, handle.axis);
     }
-    const dvec3 facing = core::directionOr(core::flatten(ray.origin - handle.position, handle.axis), ray.direction);
+    const dvec3 facing = core::directionOr(core::flatten(-ray.direction, handle.axis), ray.direction);
     const std::optional<dvec3> point = meetPlane(ray, handle.position, facing);
     if (!point) {
         return std::nullopt;

@@ -3,6 +3,7 @@
 #include "model/level/geometry.h"
 #include "model/scene/drawing.h"
 #include "model/scene/projector.h"
+#include "model/scene/visibility.h"
 
 #include <functional>
 
@@ -12,7 +13,7 @@ namespace sightline::model {
 struct Pull {
     dvec3 from{0};
     dvec3 to{0};
-    bool snap = false;
+    double angleStep = 0; ///< What an angle is to be a multiple of, or 0.
 };
 
 /// Something in the viewport that can be dragged.
@@ -23,7 +24,11 @@ struct Handle {
         Square, ///< The filled outline.
         Ring,   ///< The outline.
     };
-    enum class Track : std::uint8_t { Line, Plane };
+    enum class Track : std::uint8_t {
+        Line,
+        Plane,
+        Ground, ///< Over the level's surfaces, from `position`.
+    };
 
     Shape shape = Shape::Dot;
     Track track = Track::Line;
@@ -33,6 +38,8 @@ struct Handle {
     Color color{1};
     std::string action; ///< For the status line and for undo.
     std::function<void(Project&, const Pull&)> apply;
+    Ids changes{};      ///< The objects that it changes, if they are not the selection.
+    bool turns = false; ///< What it changes is an angle.
 };
 
 /// What handles and picking need to know of the editor.
@@ -41,10 +48,12 @@ struct Sight {
     const Geometry& geometry;
     Projector projector;
     Spawn subject;
+    const Visibility& visibility;
 };
 
-std::vector<Handle> moveHandles(const Sight& sight, Id id);
-std::vector<Handle> turnHandles(const Sight& sight, Id id);
+/// These act on all of the objects, from the place of the last. `local` takes that one's axes, and not the world's.
+std::vector<Handle> moveHandles(const Sight& sight, const Ids& ids, bool local);
+std::vector<Handle> turnHandles(const Sight& sight, const Ids& ids, bool local);
 std::vector<Handle> resizeHandles(const Sight& sight, Id id);
 
 /// Those that show whatever the tool: a camera's aim, and a span's keys.
@@ -56,11 +65,5 @@ std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const 
 
 /// Where a ray points on the handle's line or plane.
 std::optional<dvec3> trackPoint(const Handle& handle, const Ray& ray);
-
-/// To the nearest quarter of a metre.
-template <class T>
-T snapped(const T& value, bool snap) {
-    return snap ? glm::round(value * 4.0) / 4.0 : value;
-}
 
 } // namespace sightline::model

@@ -30,7 +30,20 @@ void Navigator::tiltTo(const dvec3& up) {
 }
 
 Viewpoint Navigator::viewpoint() const {
-    return {position_, level_ * core::viewRotation(angles_.yaw, angles_.pitch), fov_};
+    Viewpoint view{position_, level_ * core::viewRotation(angles_.yaw, angles_.pitch), fov_};
+    view.flatHeight = side_ != Side::None ? 2 * distance_ * core::tanDegrees(fov_ / 2) : 0;
+    return view;
+}
+
+void Navigator::lookFrom(Side side) {
+    const dvec3 center = focus();
+    freeAngles_ = side_ == Side::None ? angles_ : freeAngles_;
+    side_ = side;
+    angles_ = std::array<core::ViewAngles, 4>{freeAngles_, {0, 90}, {0, 0}, {90, 0}}.at(static_cast<std::size_t>(side));
+    if (side != Side::None) {
+        tiltTo(upAt(center));
+    }
+    position_ = center - forward() * distance_;
 }
 
 dvec3 Navigator::forward() const {
@@ -42,6 +55,7 @@ dvec3 Navigator::focus() const {
 }
 
 void Navigator::standAt(const Viewpoint& view, double focusDistance) {
+    side_ = Side::None;
     position_ = view.position;
     level_ = core::rotationBetween(unitY, core::upAt(world_, position_));
     angles_ = core::anglesOf(glm::conjugate(level_) * view.rotation);
@@ -57,6 +71,7 @@ void Navigator::focusOn(const Geometry& geometry) {
 }
 
 void Navigator::look(const dvec2& pixels) {
+    side_ = Side::None;
     angles_.yaw = core::wrapDegrees(angles_.yaw - pixels.x * degreesPerPixel);
     angles_.pitch = std::clamp(angles_.pitch + pixels.y * degreesPerPixel, -89.9, 89.9);
 }
@@ -113,6 +128,7 @@ void Navigator::watch(const dvec3& point, double distance, const Geometry& geome
 void Navigator::watchFromBehind(const Spawn& subject, double distance, double sideAngle, const Geometry& geometry) {
     const dvec3 up = core::upAt(world_, subject.position);
     tiltTo(up);
+    side_ = Side::None;
     Navigator best = *this;
     best.distance_ = 0;
     for (const double pitch : {20.0, 35.0, 10.0}) {

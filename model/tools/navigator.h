@@ -13,6 +13,15 @@ public:
 
     Viewpoint viewpoint() const;
 
+    /// Views with no perspective, along the world's axes as they are at the focus.
+    enum class Side : std::uint8_t { None, Top, Front, Right };
+
+    /// Keeps the focus. `Side::None` returns to the angle that the view had.
+    void lookFrom(Side side);
+    Side side() const {
+        return side_;
+    }
+
     /// The point that orbiting goes round.
     dvec3 focus() const;
 
@@ -60,6 +69,8 @@ private:
     dquat level_{1, 0, 0, 0}; ///< What the angles are measured in.
     dvec3 position_{0, 6, 12};
     core::ViewAngles angles_{0, 20};
+    core::ViewAngles freeAngles_;
+    Side side_ = Side::None;
     double fov_ = 60;
     double distance_ = 12;
     double flySpeed_ = 8;

@@ -76,15 +76,22 @@ Block stampedOnWall(const Stamp& stamp, const Sight& sight, const SurfacePoint& 
     constexpr int mostSteps = 600;
     const dvec3 up = upAt(sight.project, ground);
     const dvec3 out = core::directionOr(core::flatten(wall.normal, up), unitZ);
+    // It stands clear of sills and eaves, which would stop a climber.
+    constexpr double widestEaves = 1;
+    double standOff = 0;
     int steps = 0;
-    while (steps < mostSteps &&
-           sight.geometry.cast({wall.position + out * 0.3 + up * (steps * step), -out}, 0.8, Body::solid)) {
-        ++steps;
+    for (; steps < mostSteps; ++steps) {
+        const Ray inward{wall.position + out * widestEaves + up * (steps * step), -out};
+        const std::optional<SurfacePoint> face = sight.geometry.cast(inward, widestEaves + 0.5 - standOff, Body::solid);
+        if (!face) {
+            break;
+        }
+        standOff = std::max(standOff, widestEaves - face->distance);
     }
     Block block = stamp.block;
     const double below = glm::dot(wall.position - ground, up);
     block.size.y = tidy(std::max(below + (steps - 0.5) * step, 1.0));
-    block.position = tidy(wall.position + out * (block.size.z / 2) + up * (block.size.y / 2 - below));
+    block.position = tidy(wall.position + out * (standOff + block.size.z / 2) + up * (block.size.y / 2 - below));
     block.rotation = tidy(core::lookRotation(-out, up));
     return block;
 }

@@ -1,6 +1,6 @@
 #include "model/tools/picking.h"
 
-#include "bullet/sphere_triangle.h"
+#include "math/sphere_triangle.h"
 #include "model/level/shapes.h"
 #include "model/scene/markup.h"
 
@@ -20,13 +20,55 @@ std::optional<double> distanceTo(const Solid& solid, const Ray& ray, double reac
 
 } // namespace
 
+std::optional<Ray> visibleRay(const Sight& sight, const dvec2& pixel) {
+    const Ray ray = sight.projector.rayThrough(pixel);
+    const core::WorldSettings& world = sight.project.rig.world;
+    const std::optional<double>& cut = sight.visibility.cut;
+    if (!cut || heightOf(world, ray.origin) <= *cut) {
+        return ray;
+    }
+    double distance = (*cut - ray.origin.y) / ray.direction.y;
+    if (world.shape == core::WorldShape::Sphere) {
+        const double nearest = glm::dot(world.center - ray.origin, ray.direction);
+        distance = nearest - std::sqrt(*cut * *cut - core::lengthSquared(ray.at(nearest) - world.center));
+    }
+    return distance > 0 && distance < farthest ? std::optional(Ray{ray.at(distance), ray.direction}) : std::nullopt;
+}
+
+std::optional<SurfacePoint> pickSurface(const Sight& sight, const dvec2& pixel) {
+    const std::optional<Ray> ray = visibleRay(sight, pixel);
+    return ray ? sight.geometry.cast(*ray) : std::nullopt;
+}
+
+Ids pickWithin(const Sight& sight, const dvec2& corner, const dvec2& opposite) {
+    const auto isWithin = [&](const dvec3& point) {
+        const std::optional<dvec2> pixel = sight.projector.toPixel(point);
+        return pixel && glm::clamp(*pixel, glm::min(corner, opposite), glm::max(corner, opposite)) == *pixel;
+    };
+    Ids found;
+    for (const Block& block : sight.project.blockout) {
+        const auto edges = isWithin(block.position) ? solidOf(block).edges : Solid().edges;
+        if (!edges.empty() &&
+            std::all_of(edges.begin(), edges.end(), [&](const auto& edge) { return isWithin(edge[0]); })) {
+            found.push_back(block.id);
+        }
+    }
+    for (const Label& label : labelsOf(sight.project, sight.visibility)) {
+        if (isWithin(label.position)) {
+            found.push_back(label.id);
+        }
+    }
+    std::erase_if(found, [&](Id id) { return !sight.visibility.canEdit(id); });
+    return found;
+}
+
 Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
     const Project& project = sight.project;
     const Ray ray = sight.projector.rayThrough(pixel);
-    const std::optional<SurfacePoint> surface = sight.geometry.cast(ray);
-    const double reach = (surface ? surface->distance : farthest) + 0.01;
+    const std::optional<SurfacePoint> surface = pickSurface(sight, pixel);
+    const double reach = (surface ? glm::distance(surface->position, ray.origin) : farthest) + 0.01;
     std::vector<std::pair<double, Id>> under;
-    for (const Label& label : labelsOf(project)) {
+    for (const Label& label : labelsOf(project, sight.visibility)) {
         const std::optional<dvec2> icon = sight.projector.toPixel(label.position);
         if (icon && glm::distance(*icon, pixel) < iconPixels) {
             under.emplace_back(glm::distance(*icon, pixel) - iconPixels, label.id);
@@ -37,10 +79,19 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
     if (distanceTo(solidOf(figure), ray, reach)) {
         under.emplace_back(0, fixed::spawn);
     }
-    for (const core::Zone& zone : project.rig.zones) {
-        if (const std::optional<double> distance = distanceTo(solidOf(zone), ray, reach)) {
-            under.emplace_back(*distance, zone.id);
+    const auto tryShape = [&](const auto& shape, bool mayBeWider) {
+        const bool near =
+            mayBeWider || core::lengthSquared(core::flatten(shape.position - ray.origin, ray.direction)) <=
+                              core::lengthSquared(shape.size) / 4;
+        if (const std::optional<double> distance = near ? distanceTo(solidOf(shape), ray, reach) : std::nullopt) {
+            under.emplace_back(*distance, shape.id);
         }
+    };
+    for (const core::Zone& zone : project.rig.zones) {
+        tryShape(zone, zone.shape == core::ZoneShape::Prism);
+    }
+    for (const core::Volume& volume : project.rig.volumes) {
+        tryShape(volume, false);
     }
     if (const Id block = pickBlock(sight, pixel); block != fixed::nothing) {
         under.emplace_back(reach - 0.01, block);
@@ -48,7 +99,7 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
     std::sort(under.begin(), under.end());
     std::vector<Id> ids;
     for (const auto& [distance, id] : under) {
-        if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
+        if (!isAmong(ids, id) && !sight.visibility.hidden.contains(id) && !sight.visibility.locked.contains(id)) {
             ids.push_back(id);
         }
     }
@@ -64,12 +115,13 @@ Id pickObject(const Sight& sight, const dvec2& pixel, Id selected) {
 
 Id pickBlock(const Sight& sight, const dvec2& pixel) {
     constexpr double tolerance = 0.01;
-    const Ray ray = sight.projector.rayThrough(pixel);
-    const std::optional<SurfacePoint> surface = sight.geometry.cast(ray);
+    const Ray ray = visibleRay(sight, pixel).value_or(Ray());
+    const std::optional<SurfacePoint> surface = pickSurface(sight, pixel);
     Id found = fixed::nothing;
     double reach = surface ? surface->distance + tolerance : 0;
     for (const Block& block : sight.project.blockout) {
-        if (surface && glm::distance(block.position, surface->position) <= glm::length(block.size) / 2 + tolerance) {
+        if (surface && !sight.visibility.hidden.contains(block.id) &&
+            glm::distance(block.position, surface->position) <= glm::length(block.size) / 2 + tolerance) {
             const std::optional<double> distance = distanceTo(solidOf(block), ray, reach);
             found = distance ? block.id : found;
             reach = distance.value_or(reach);
@@ -79,7 +131,7 @@ Id pickBlock(const Sight& sight, const dvec2& pixel) {
 }
 
 std::optional<SurfacePoint> pickWall(const Sight& sight, const dvec2& pixel) {
-    const std::optional<SurfacePoint> surface = sight.geometry.cast(sight.projector.rayThrough(pixel));
+    const std::optional<SurfacePoint> surface = pickSurface(sight, pixel);
     return surface && glm::dot(surface->normal, upAt(sight.project, surface->position)) <= 0.5 ? surface : std::nullopt;
 }
 
@@ -89,7 +141,7 @@ std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel) {
         return sight.geometry.cast(down, 50).value_or(*wall).position;
     }
     const Ray ray = sight.projector.rayThrough(pixel);
-    if (const std::optional<SurfacePoint> surface = sight.geometry.cast(ray)) {
+    if (const std::optional<SurfacePoint> surface = pickSurface(sight, pixel)) {
         return surface->position;
     }
     const bool flat = sight.project.rig.world.shape == core::WorldShape::Flat;

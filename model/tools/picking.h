@@ -4,6 +4,15 @@
 
 namespace sightline::model {
 
+/// The ray through a pixel, from where it comes below the height cut. Nothing if it never does.
+std::optional<Ray> visibleRay(const Sight& sight, const dvec2& pixel);
+
+/// The surface that shows at a pixel.
+std::optional<SurfacePoint> pickSurface(const Sight& sight, const dvec2& pixel);
+
+/// The objects that lie wholly in a rectangle, or whose labels do.
+Ids pickWithin(const Sight& sight, const dvec2& corner, const dvec2& opposite);
+
 /// The object under a pixel. Where several are, each click takes the one behind `selected`.
 Id pickObject(const Sight& sight, const dvec2& pixel, Id selected);
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double leastSize = 0.1;
 
-/// A zone or a block, as it was when the handles were made.
+/// A zone, volume or block, as it was when the handles were made.
 struct Box {
     Id id;
     dvec3 position;
@@ -21,7 +21,7 @@ struct Box {
     }
 
     dvec3 localPull(const Pull& pull) const {
-        return snapped(glm::conjugate(rotation) * (pull.to - pull.from), pull.snap);
+        return glm::conjugate(rotation) * (pull.to - pull.from);
     }
 
     /// `sides` has -1, 0 or 1 for each axis. The opposite sides stay where they are, except on a sphere.
@@ -30,14 +30,10 @@ struct Box {
         const dvec3 grown = round ? size + 2 * (growth.x + growth.y + growth.z) : size + growth;
         const dvec3 newSize = tidy(glm::max(grown, glm::min(size, leastSize)));
         const dvec3 center = round ? position : tidy(toWorld((newSize - size) * sides / 2.0));
-        const auto set = [&](auto* shape) {
-            if (shape != nullptr) {
-                shape->position = center;
-                shape->size = newSize;
-            }
-        };
-        set(findIn(project.rig.zones, id));
-        set(findIn(project.blockout, id));
+        withShape(project, id, [&](auto& shape) {
+            shape.position = center;
+            shape.size = newSize;
+        });
     }
 };
 
@@ -119,7 +115,7 @@ std::vector<Handle> rangeHandles(const core::WaitingCamera& camera, const dquat&
             dot(camera.position + axis * camera.range, Handle::Track::Line, axis, cameraColor(camera), "Change range"));
         handle.apply = [axis, id = camera.id](Project& project, const Pull& pull) {
             double& range = findIn(project.rig.waiting.cameras, id)->range;
-            range = tidy(std::max(snapped(range + glm::dot(pull.to - pull.from, axis), pull.snap), 1.0));
+            range = tidy(std::max(range + glm::dot(pull.to - pull.from, axis), 1.0));
         };
     }
     return handles;
@@ -136,6 +132,9 @@ std::vector<Handle> resizeHandles(const Sight& sight, Id id) {
     if (const Block* block = findIn(sight.project.blockout, id)) {
         return boxHandles(
             {id, block->position, glm::normalize(block->rotation), block->size, block->shape == BlockShape::Sphere});
+    }
+    if (const core::Volume* volume = findIn(sight.project.rig.volumes, id)) {
+        return boxHandles({id, volume->position, glm::normalize(volume->rotation), volume->size, false});
     }
     const core::WaitingCamera* camera = findIn(sight.project.rig.waiting.cameras, id);
     return camera != nullptr ? rangeHandles(*camera, levelAt(sight.project, camera->position)) : std::vector<Handle>();

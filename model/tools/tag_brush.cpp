@@ -8,7 +8,7 @@ namespace sightline::model {
 namespace {
 
 std::optional<std::size_t> partUnder(const Sight& sight, const dvec2& pixel) {
-    const std::optional<SurfacePoint> surface = sight.geometry.cast(sight.projector.rayThrough(pixel));
+    const std::optional<SurfacePoint> surface = pickSurface(sight, pixel);
     const Level* level = sight.geometry.level();
     return surface && level != nullptr ? level->partAt(surface->position) : std::nullopt;
 }
@@ -46,7 +46,9 @@ std::string brushTag(Document& document, const Sight& sight, const dvec2& pixel,
         given = block != fixed::nothing ? toggleTag(findIn(project.blockout, block)->tags, tag)
                                         : toggleTag(project, *file, *part, tag);
     });
-    return fmt::format("“{}” {} it now.", name, given ? "has" : "does not have");
+    const bool whole = block == fixed::nothing && file->parts.size() == 1;
+    return fmt::format("“{}” {} it now.{}", name, given ? "has" : "does not have",
+                       whole ? " That is the whole level, which is one part; volumes can mark places in it." : "");
 }
 
 } // namespace sightline::model

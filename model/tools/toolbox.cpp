@@ -2,11 +2,14 @@
 
 #include "model/document/edits.h"
 #include "model/scene/span_arcs.h"
+#include "model/tools/arrange.h"
 #include "model/tools/footprint.h"
 #include "model/tools/palette.h"
 #include "model/tools/picking.h"
 #include "model/tools/tag_brush.h"
 #include "rig/zone_volume.h"
+
+#include <charconv>
 
 namespace sightline::model {
 
@@ -28,6 +31,11 @@ void Toolbox::choose(Tool tool) {
 void Toolbox::chooseStamp(std::size_t stamp) {
     stamp_ = stamp;
     choose(Tool::Block);
+}
+
+void Toolbox::chooseVolume(core::VolumeKind kind) {
+    volumeKind_ = kind;
+    choose(Tool::Volume);
 }
 
 void Toolbox::chooseTag(std::string tag) {
@@ -54,47 +62,66 @@ std::vector<Handle> Toolbox::handles(const Sight& sight) const {
     if (draws()) {
         return {};
     }
-    const std::array makers{moveHandles, turnHandles, resizeHandles};
-    std::vector<Handle> all = makers.at(static_cast<std::size_t>(tool_))(sight, document_.selection());
-    const std::vector<Handle> own = ownHandles(sight, document_.selection());
-    all.insert(all.end(), own.begin(), own.end());
+    const Ids ids = movable(sight.project, document_.selectedIds(), sight.visibility);
+    const bool alone = document_.selectedIds().size() == 1 && sight.visibility.canEdit(document_.selection());
+    std::vector<Handle> all = alone ? ownHandles(sight, document_.selection()) : std::vector<Handle>();
+    std::vector<Handle> tools;
+    if (tool_ != Tool::Resize) {
+        tools = (tool_ == Tool::Move ? moveHandles : turnHandles)(sight, ids, localAxes);
+    } else if (!ids.empty()) {
+        tools = resizeHandles(sight, ids.back());
+    }
+    all.insert(all.begin(), tools.begin(), tools.end());
     return all;
 }
 
-bool Toolbox::press(const Sight& sight, const dvec2& pixel) {
-    if (tool_ == Tool::PrismZone) {
-        addCorner(sight, pixel);
-        return true;
-    }
+bool Toolbox::press(const Sight& sight, const dvec2& pixel, bool reversesSnap) {
     if (tool_ == Tool::Tag) {
         underPointer_ = brushTag(document_, sight, pixel, tag_);
         changed.send();
         return true;
     }
-    if (draws()) {
+    move(sight, pixel, reversesSnap);
+    if (tool_ == Tool::PrismZone) {
+        addCorner(sight, pixel);
+    } else if (draws()) {
         startDrawing(sight, pixel);
-        return true;
+    } else if (hot_) {
+        const Handle handle = handles(sight).at(*hot_);
+        const bool overGround = handle.track == Handle::Track::Ground;
+        start_ = overGround ? handle.position : trackPoint(handle, sight.projector.rayThrough(pixel));
+        held_ = start_ ? std::optional(handle) : std::nullopt;
+        heldIds_ = handle.changes.empty() ? document_.selectedIds() : handle.changes;
+        pull_ = {start_.value_or(dvec3(0)), start_.value_or(dvec3(0))};
+        typed_.clear();
+        others_.reset();
+        if (std::any_of(heldIds_.begin(), heldIds_.end(), [&](Id id) { return findIn(sight.project.blockout, id); })) {
+            others_ = sight.geometry.without(
+                sight.project, [&](Id id) { return isAmong(heldIds_, id) || sight.visibility.hidden.contains(id); });
+        }
+        return held_.has_value();
+    } else {
+        return false;
     }
-    const std::vector<Handle> all = handles(sight);
-    hot_ = pickHandle(all, sight.projector, pixel);
-    start_ = hot_ ? trackPoint(all[*hot_], sight.projector.rayThrough(pixel)) : std::nullopt;
-    held_ = start_ ? std::optional(all[*hot_]) : std::nullopt;
-    return held_.has_value();
+    return true;
 }
 
-void Toolbox::move(const Sight& sight, const dvec2& pixel, bool snap) {
-    const Ray ray = sight.projector.rayThrough(pixel);
+void Toolbox::move(const Sight& sight, const dvec2& pixel, bool reversesSnap) {
+    const Snapping snaps = reversesSnap ? snapping.reversed() : snapping;
     if (held_) {
-        if (const std::optional<dvec3> point = trackPoint(*held_, ray)) {
-            const std::string label = held_->action.substr(0, held_->action.find(" ("));
-            document_.drag(label, [&](Project& project) { held_->apply(project, {*start_, *point, snap}); });
-        }
+        const Sight around{sight.project, others_ ? *others_ : sight.geometry, sight.projector, sight.subject,
+                           sight.visibility};
+        pull_ = snapPull(around, pixel, *held_, *start_, snaps).value_or(pull_);
+        pull();
     } else if (tool_ == Tool::Tag) {
         underPointer_ = describeSurface(sight, pixel);
     } else if (draws() && start_) {
-        dragOut(meetPlane(ray, *start_, upAt(sight.project, *start_)).value_or(pointer_.value_or(*start_)), snap);
+        const std::optional<dvec3> point =
+            meetPlane(sight.projector.rayThrough(pixel), *start_, upAt(sight.project, *start_));
+        dragOut(point ? snapGround(sight, pixel, *point, snaps) : pointer_.value_or(*start_));
     } else if (draws()) {
         pointer_ = pickGround(sight, pixel);
+        pointer_ = pointer_ ? snapGround(sight, pixel, *pointer_, snaps) : pointer_;
     } else {
         const std::vector<Handle> all = handles(sight);
         const std::optional<std::size_t> before = std::exchange(hot_, pickHandle(all, sight.projector, pixel));
@@ -106,48 +133,74 @@ void Toolbox::move(const Sight& sight, const dvec2& pixel, bool snap) {
     changed.send();
 }
 
+void Toolbox::pull() {
+    double amount = 0;
+    const bool exact = std::from_chars(typed_.data(), typed_.data() + typed_.size(), amount).ec == std::errc();
+    const Pull pull = exact ? exactPull(*held_, pull_, amount) : pull_;
+    const std::string label = held_->action.substr(0, held_->action.find(" ("));
+    document_.drag(label, [&](Project& project) { held_->apply(project, pull); }, heldIds_);
+}
+
+bool Toolbox::type(char key) {
+    constexpr std::size_t mostDigits = 8;
+    const bool isPartOfNumber = std::string_view("0123456789.,-").find(key) != std::string_view::npos;
+    if (!held_ || (key != '\b' && !isPartOfNumber)) {
+        return false;
+    }
+    if (key == '\b') {
+        typed_ = typed_.substr(0, std::max<std::size_t>(typed_.size(), 1) - 1);
+    } else if (typed_.size() < mostDigits) {
+        typed_ += key == ',' ? '.' : key;
+    }
+    pull();
+    changed.send();
+    return true;
+}
+
 void Toolbox::startDrawing(const Sight& sight, const dvec2& pixel) {
     const Stamp& stamp = palette().at(stamp_);
-    start_ = pickGround(sight, pixel);
+    start_ = pointer_;
     const std::optional<SurfacePoint> wall = pickWall(sight, pixel);
     if (start_ && wall && tool_ == Tool::Block && stamp.placing == Stamp::Placing::OnWall) {
         const Block block = stampedOnWall(stamp, sight, *wall, *start_);
         choose(Tool::Move);
         document_.add("Add " + block.name, [&](Project& project) { return addBlock(project, block); });
     } else if (start_) {
-        dragOut(*start_, false);
+        dragOut(*start_);
     }
 }
 
-void Toolbox::dragOut(const dvec3& to, bool snap) {
+void Toolbox::dragOut(const dvec3& to) {
     pointer_ = to;
-    const Project& now = document_.project();
-    const bool snaps = snap && now.rig.world.shape == core::WorldShape::Flat;
-    const auto onGround = [&](const dvec3& point) { return atHeightOf(now, snapped(point, snaps), *start_); };
-    const dvec3 from = onGround(*start_);
-    const dvec3 end = onGround(to);
-    const std::string made = tool_ == Tool::Block ? palette().at(stamp_).block.name : "zone";
-    document_.drag(tool_ == Tool::Spawn ? "Place spawn point" : "Add " + made,
-                   [&](Project& project) { made_ = addDragged(project, from, end); });
+    const dvec3 end = atHeightOf(document_.project(), to, *start_);
+    std::string label = tool_ == Tool::Volume ? "Add volume" : "Add zone";
+    if (tool_ >= Tool::Block) {
+        label = tool_ == Tool::Block ? "Add " + palette().at(stamp_).block.name : "Place spawn point";
+    }
+    document_.drag(label, [&](Project& project) { made_ = addDragged(project, *start_, end); });
 }
 
 Id Toolbox::addDragged(Project& project, const dvec3& from, const dvec3& to) const {
     if (tool_ == Tool::Block) {
         return addBlock(project, stamped(palette().at(stamp_), project, from, to));
     }
-    if (tool_ == Tool::Spawn) {
+    if (tool_ == Tool::Volume) {
+        return addVolume(project, volumeOver(project, from, to, volumeKind_));
+    }
+    if (tool_ == Tool::Spawn || tool_ == Tool::NamedSpawn) {
         const bool aimed = glm::distance(from, to) > leastDrag;
-        project.spawn.position = tidy(from);
-        project.spawn.forward = aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward;
-        return fixed::spawn;
+        const Id id = tool_ == Tool::Spawn ? fixed::spawn : addNamedSpawn(project, {});
+        *spawnOf(project, id) = {tidy(from), aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward};
+        return id;
     }
     return addZone(project,
                    tool_ == Tool::BoxZone ? boxZoneOver(project, from, to) : sphereZoneOver(project, from, to));
 }
 
 void Toolbox::release() {
-    document_.endDrag();
     held_.reset();
+    others_.reset();
+    document_.endDrag();
     start_.reset();
     if (const Id made = made_; made != fixed::nothing) {
         choose(Tool::Move);
@@ -163,8 +216,8 @@ void Toolbox::addCorner(const Sight& sight, const dvec2& pixel) {
     };
     if (!corners_.empty() && (isAt(corners_.front()) || isAt(corners_.back()))) {
         finish();
-    } else if (const std::optional<dvec3> ground = pickGround(sight, pixel)) {
-        corners_.push_back(*ground);
+    } else if (pointer_) {
+        corners_.push_back(*pointer_);
         complaint_.clear();
         changed.send();
     }
@@ -203,53 +256,6 @@ bool Toolbox::cancel() {
     }
     choose(busy ? tool_ : Tool::Move);
     return true;
-}
-
-std::string Toolbox::hint() const {
-    if (!complaint_.empty()) {
-        return complaint_;
-    }
-    if (hot_) {
-        return hotAction_ + ": drag. Hold Ctrl to snap. Esc cancels.";
-    }
-    if (tool_ == Tool::Block) {
-        return std::string(palette().at(stamp_).label) + ": " + palette().at(stamp_).help + " Ctrl snaps. Esc cancels.";
-    }
-    if (tool_ == Tool::Tag) {
-        return "Click to give or take “" + tag_ + "”. " + (underPointer_.empty() ? "Esc ends." : underPointer_);
-    }
-    if (tool_ == Tool::Spawn) {
-        return "Click where the character starts, and drag the way it faces. Esc cancels.";
-    }
-    if (tool_ == Tool::PrismZone && !corners_.empty()) {
-        return "Click the next corner. Enter, or a click on the first corner, closes it. Backspace takes one back.";
-    }
-    if (!draws() && document_.selection() == fixed::nothing) {
-        return "Click to select. Right-drag looks, and with WASD flies. Middle-drag orbits, with Shift pans. Wheel "
-               "zooms.";
-    }
-    const core::Zone* zone = findIn(document_.project().rig.zones, document_.selection());
-    if (!draws() && zone != nullptr && zone->shot.empty() && zone->span.empty()) {
-        return "This zone asks for nothing yet. C gives it a fixed camera at this view, and N a new span.";
-    }
-    const Project& project = document_.project();
-    if (!draws() && !placementOf(project, document_.selection())) {
-        return spanOf(project, document_.selection()) != nullptr
-                   ? "Drag a key on the span's arc, or edit it in the panels. F frames the arc."
-                   : "Edit the selection in the inspector. Esc clears the selection.";
-    }
-    if (!draws() && tool_ != Tool::Turn && placedCamera(project, document_.selection())) {
-        return "G flies this camera. W moves it, E turns it, and R changes a waiting camera's range.";
-    }
-    static constexpr std::array hints{
-        "Drag an arrow or a square to move. E turns, R resizes, F frames the selection.",
-        "Drag a ring to turn. W moves, R resizes.",
-        "Drag a face or a corner to resize. W moves, E turns.",
-        "Drag a rectangle on the ground. Hold Ctrl to snap. Esc cancels.",
-        "Drag from the centre outward. Hold Ctrl to snap. Esc cancels.",
-        "Click the prism's first corner on the ground. Esc cancels.",
-    };
-    return hints.at(static_cast<std::size_t>(tool_));
 }
 
 std::vector<dvec3> Toolbox::sketch() const {

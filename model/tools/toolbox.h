@@ -2,10 +2,23 @@
 
 #include "model/document/document.h"
 #include "model/tools/handles.h"
+#include "model/tools/snapping.h"
 
 namespace sightline::model {
 
-enum class Tool : std::uint8_t { Move, Turn, Resize, BoxZone, SphereZone, PrismZone, Block, Spawn, Tag };
+enum class Tool : std::uint8_t {
+    Move,
+    Turn,
+    Resize,
+    BoxZone,
+    SphereZone,
+    PrismZone,
+    Volume,
+    Block,
+    Spawn,
+    NamedSpawn,
+    Tag
+};
 
 /// What the left mouse button does in the viewport.
 class Toolbox {
@@ -25,6 +38,8 @@ public:
         return stamp_;
     }
 
+    void chooseVolume(core::VolumeKind kind);
+
     /// The tag that the tag tool gives and takes.
     void chooseTag(std::string tag);
 
@@ -41,9 +56,12 @@ public:
     }
 
     /// Returns false if it had no use for the press, which may then select something.
-    bool press(const Sight& sight, const dvec2& pixel);
-    void move(const Sight& sight, const dvec2& pixel, bool snap);
+    bool press(const Sight& sight, const dvec2& pixel, bool reversesSnap = false);
+    void move(const Sight& sight, const dvec2& pixel, bool reversesSnap);
     void release();
+
+    /// Takes a key that was typed while a handle is held, to give the drag an exact amount. False if it is no use.
+    bool type(char key);
 
     /// Closes the prism that is being drawn.
     void finish();
@@ -60,24 +78,32 @@ public:
     /// The outline being drawn, up to the pointer. With no outline, the point that a drawing tool would start at.
     std::vector<dvec3> sketch() const;
 
+    Snapping snapping;
+    bool localAxes = false;
     Notifier changed;
 
 private:
     bool draws() const;
     void addCorner(const Sight& sight, const dvec2& pixel);
     void startDrawing(const Sight& sight, const dvec2& pixel);
-    void dragOut(const dvec3& to, bool snap);
+    void dragOut(const dvec3& to);
+    void pull();
     Id addDragged(Project& project, const dvec3& from, const dvec3& to) const;
     void reset();
 
     Document& document_;
     Tool tool_ = Tool::Move;
     std::size_t stamp_ = 0;
+    core::VolumeKind volumeKind_ = core::VolumeKind::Block;
     std::string tag_ = "rooftop";
     std::string underPointer_; ///< What the tag tool would tag.
     std::optional<std::size_t> hot_;
     std::string hotAction_;
     std::optional<Handle> held_;
+    Ids heldIds_;
+    std::optional<Geometry> others_; ///< What a held shape of the blockout can snap to.
+    Pull pull_;
+    std::string typed_;
     std::optional<dvec3> start_;
     std::optional<dvec3> pointer_;
     Id made_ = fixed::nothing;

@@ -15,4 +15,5 @@ void main() {
     float halfway = above ? 0.3 : 0.025;
     float blend = abs(height) * (1.0 + halfway) / (abs(height) + halfway);
     fragment = vec4(mix(horizonColor, above ? zenithColor : nadirColor, blend), 1.0);
+    fragment.rgb = flatBack == vec3(0.0) ? fragment.rgb : nadirColor;
 }

@@ -93,7 +93,8 @@ void main() {
     vec3 stepX = dFdx(fromEye);
     vec3 stepY = dFdy(fromEye);
     vec3 faceNormal = safeNormalize(cross(stepX, stepY));
-    float range = length(fromEye);
+    vec3 toEye = flatBack == vec3(0.0) ? -fromEye : flatBack;
+    float range = length(toEye);
 
     vec4 base = color;
 #ifdef TEXTURED
@@ -114,7 +115,7 @@ void main() {
     base.rgb *= 1.0 - gridDarkness * nearness * gridCoverage(faceNormal, stepX, stepY);
 #endif
 
-    vec3 light = lightOn(shadingNormal(faceNormal), -fromEye / range);
+    vec3 light = lightOn(shadingNormal(faceNormal), toEye / range);
     vec3 lit = toSrgb(base.rgb * light);
     float haze = thickestHaze * range / (range + halfHazeDistance);
     fragment = vec4(mix(lit, horizonColor, haze), 1.0);

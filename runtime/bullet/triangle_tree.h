@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bullet/lanes.h"
-#include "bullet/sphere_triangle.h"
+#include "math/sphere_triangle.h"
 
 #include <sightline/types.h>
 

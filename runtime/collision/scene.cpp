@@ -12,13 +12,17 @@ bool isSound(const Hit& hit) {
 
 } // namespace
 
-Sweep Scene::sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose, Filter filter) const {
+Sweep Scene::sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose,
+                   std::optional<Filter> filter) const {
     const double length = glm::distance(from, to);
     Sweep result{false, length, to};
     if (length < 1e-9) {
         return result;
     }
-    const Hit hit = world_.sweep(toPlain(from + origin_), toPlain(to + origin_), radius, filter);
+    const Hit hit =
+        volumes_.changesWhatBlocks() && !filter
+            ? volumes_.sweep({world_, origin_, blocking_}, from, to, radius)
+            : world_.sweep(toPlain(from + origin_), toPlain(to + origin_), radius, filter.value_or(blocking_));
     if (isSound(hit)) {
         const double distance = std::clamp(hit.distance, 0.0, length);
         result = {true, distance, from + (to - from) * (distance / length), toGlm(hit.normal), hit.tags};
@@ -29,12 +33,16 @@ Sweep Scene::sweep(const dvec3& from, const dvec3& to, double radius, Probe::Pur
     return result;
 }
 
+Hit Scene::pushOut(const dvec3& center, double radius) const {
+    return volumes_.pushOut({world_, origin_, blocking_}, center, radius);
+}
+
 bool Scene::makeRoom(dvec3& center, double radius) const {
     constexpr int mostPushes = 6;
     constexpr double slack = 1e-4;
     const dvec3 start = center;
     for (int push = 0; push < mostPushes; ++push) {
-        const Hit hit = world_.pushOut(toPlain(center + origin_), radius, blocking_);
+        const Hit hit = pushOut(center, radius);
         if (!isSound(hit)) {
             return true;
         }
@@ -50,7 +58,7 @@ bool Scene::makeRoom(dvec3& center, double radius) const {
 }
 
 double Scene::clearance(const dvec3& point, double limit) const {
-    const Hit hit = world_.pushOut(toPlain(point + origin_), limit, blocking_);
+    const Hit hit = pushOut(point, limit);
     return isSound(hit) ? std::clamp(limit - hit.distance, 0.0, limit) : limit;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "collision/volumes.h"
 #include "math/vectors.h"
 
 #include <sightline/report.h>
 #include <sightline/world.h>
 
 #include <array>
+#include <optional>
 #include <span>
 
 namespace sightline::core {
@@ -51,14 +53,12 @@ struct Sweep {
 class Scene {
 public:
     /// `origin` is where the game has moved the rig's zero to. `log` may be null.
-    Scene(const World& world, const dvec3& origin, Filter blocking, ProbeLog* log)
-        : world_(world), origin_(origin), blocking_(blocking), log_(log) {}
+    Scene(const World& world, const dvec3& origin, Filter blocking, const Volumes& volumes, ProbeLog* log)
+        : world_(world), origin_(origin), blocking_(blocking), volumes_(volumes), log_(log) {}
 
-    Sweep sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose) const {
-        return sweep(from, to, radius, purpose, blocking_);
-    }
-
-    Sweep sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose, Filter filter) const;
+    /// With a filter of its own, a sweep sees only the game's world, and not the rig's volumes.
+    Sweep sweep(const dvec3& from, const dvec3& to, double radius, Probe::Purpose purpose,
+                std::optional<Filter> filter = {}) const;
 
     /// Moves a sphere out of whatever it overlaps, by no more than its diameter. False if it found no room.
     bool makeRoom(dvec3& center, double radius) const;
@@ -71,9 +71,12 @@ public:
     double clearance(const dvec3& point, double limit) const;
 
 private:
+    Hit pushOut(const dvec3& center, double radius) const;
+
     const World& world_;
     dvec3 origin_;
     Filter blocking_;
+    const Volumes& volumes_;
     ProbeLog* log_;
 };
 

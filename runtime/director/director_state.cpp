@@ -64,12 +64,14 @@ const Frame& DirectorState::update(const Input& input, const World& world) {
     chooser_.update(rig, input, subject.above(rig.settings.subject.zoneHeight), fresh, events_);
     waiting_.update(rig, input, subject, chooser_.flags(), chooser_.allowsWaiting() && !input.reset && !givenView_);
 
-    const Scene scene(world, origin_, rig.blocking, recordsProbes_ ? &probes_ : nullptr);
+    const Scene scene(world, origin_, rig.blocking, rig.volumes, recordsProbes_ ? &probes_ : nullptr);
     const Context context{rig, input, subject, scene, origin_, input.dt, chooser_.span(), waiting_.circling()};
     if (fresh || givenView_) {
         const View behind = viewOnEntry(rig.settings.shots[chooser_.shot()], {subject.yaw});
         stage_.restart(chooser_.shot(), givenView_.value_or(behind), context);
-        controls_.restart(stage_.controlYaw());
+        if (fresh) {
+            controls_.restart(stage_.controlYaw());
+        }
         givenView_.reset();
     } else if (input.teleport || (waiting_.jumped() && waiting_.camera() == none && !waiting_.circling())) {
         stage_.resume(chooser_.shot(), context);

@@ -56,6 +56,7 @@ public:
         checkEach(rig_.waiting.cameras, "waiting.cameras");
         checkEach(rig_.spans, "spans");
         checkEach(rig_.zones, "zones");
+        checkEach(rig_.volumes, "volumes");
         checkEach(rig_.cues, "cues");
         checkEach(rig_.blends.pairs, "blends.pairs");
         checkRule(rig_.blends.fallback, joinPath(path_, "blends.default"));
@@ -76,6 +77,9 @@ public:
             return;
         }
         const std::string& name = **text;
+        if (!field.exported) {
+            return;
+        }
         const bool namesOneShot = field.refers == Refers::ShotOrAny && name != anyShot;
         if (namesOneShot || (field.refers == Refers::Shot && !name.empty())) {
             shots_.require(name, path, problems_);
@@ -160,6 +164,10 @@ private:
         }
     }
 
+    void check(const Volume& volume, const std::string& path) {
+        volumes_.add(volume.name, path, problems_);
+    }
+
     void check(const Cue& cue, const std::string& path) {
         errorIf(cue.flag.empty(), path, "flag", "a cue needs a flag");
         errorIf(cue.shot.empty(), path, "shot", "a cue needs a shot");
@@ -199,6 +207,7 @@ private:
     NameSet cameras_{"shot or waiting camera"};
     NameSet spans_{"span"};
     NameSet zones_{"zone"};
+    NameSet volumes_{"volume"};
     std::set<std::string> signals_;
     std::set<std::pair<std::string, std::string>> pairs_;
 };

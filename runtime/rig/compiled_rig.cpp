@@ -58,7 +58,8 @@ bool CompiledCondition::holds(const std::vector<bool>& raised) const {
     return std::all_of(when.begin(), when.end(), isRaised) && std::none_of(unless.begin(), unless.end(), isRaised);
 }
 
-CompiledRig::CompiledRig(RigSettings checked) : settings(completeRig(std::move(checked))), tags(settings.tags) {
+CompiledRig::CompiledRig(RigSettings checked)
+    : settings(completeRig(std::move(checked))), tags(settings.tags), volumes(settings.volumes) {
     blocking = {tags.bits(settings.collision.tags), settings.collision.mode == TagMode::Obey};
     for (const Span& span : settings.spans) {
         spanNames.add(span.name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/volumes.h"
 #include "rig/check_rig.h"
 #include "rig/settings.h"
 #include "rig/tags.h"
@@ -82,6 +83,7 @@ struct CompiledRig {
     RigSettings settings;
     TagTable tags;
     Filter blocking;
+    Volumes volumes;
     NameIndex shotNames;
     NameIndex spanNames;
     NameIndex zoneNames;

@@ -26,6 +26,12 @@ Field Field::alwaysWritten() const {
     return result;
 }
 
+Field Field::notExported() const {
+    Field result = *this;
+    result.exported = false;
+    return result;
+}
+
 Field Field::onlyIf(bool (*holds)(void* owner)) const {
     Field result = *this;
     result.condition = holds;

@@ -62,12 +62,14 @@ struct Field {
     double max = worldLimit;
     Refers refers = Refers::Nothing;
     bool always = false;                      ///< A project writes it even at its default.
+    bool exported = true;                     ///< False for what only the editor needs.
     bool (*condition)(void* owner) = nullptr; ///< It may read only fields that come earlier in the table.
 
     Field range(double least, double most, const char* inUnit = "") const;
     Field metres() const;
     Field naming(Refers what) const;
     Field alwaysWritten() const;
+    Field notExported() const;
     Field onlyIf(bool (*holds)(void* owner)) const;
 
     bool isInline() const;
@@ -123,6 +125,13 @@ Value& memberOf(void* owner, Value Owner::* member) {
 template <auto Member>
 Field field(const char* key, const char* label, const char* help) {
     return {key, label, help, [](void* owner) { return slotOf(memberOf(owner, Member)); }};
+}
+
+/// The row that files an object in a folder of the outliner.
+template <class Settings>
+Field folderField() {
+    return field<&Settings::folder>("folder", "Folder", "Where the outliner lists it, such as Town/Shop.")
+        .notExported();
 }
 
 /// A condition for `Field::onlyIf`.

@@ -15,6 +15,12 @@ std::optional<core::RigSettings> readRig(std::string_view text, core::Problems& 
     }
     core::RigSettings settings;
     core::readFields(json, core::objectOf(settings), "", problems);
+    for (std::size_t index = 0; index < settings.shots.size(); ++index) {
+        if (!settings.shots[index].base.empty()) {
+            core::addError(problems, core::indexPath("shots", index) + ".base",
+                           "only a project can have a base; export it");
+        }
+    }
     if (!core::hasErrors(problems)) {
         core::checkRig(settings, "", problems);
     }

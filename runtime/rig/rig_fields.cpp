@@ -30,6 +30,11 @@ std::span<const char* const> namesOf(TagMode) {
     return names;
 }
 
+std::span<const char* const> namesOf(VolumeKind) {
+    static constexpr std::array names{"block", "clear", "rooftop"};
+    return names;
+}
+
 const Table& tableOf(const SpanKey*) {
     using S = SpanKey;
     static const Table table{{
@@ -85,6 +90,23 @@ const Table& tableOf(const Zone*) {
             .range(0, 100, "m"),
         field<&S::allowWaiting>("allow_waiting", "Allow waiting", "Off, the waiting clock stays at zero inside."),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
+        folderField<S>(),
+    }};
+    return table;
+}
+
+const Table& tableOf(const Volume*) {
+    using S = Volume;
+    static const Table table{{
+        field<&S::name>("name", "Name", "What the outliner calls this volume.").alwaysWritten(),
+        field<&S::kind>(
+            "kind", "Kind",
+            "Block keeps the camera out. In a clear one nothing blocks it. Ground in a rooftop one is a roof.")
+            .alwaysWritten(),
+        field<&S::position>("position", "Position", "The centre of its box.").metres().alwaysWritten(),
+        field<&S::rotation>("rotation", "Rotation", "How it is turned about its centre."),
+        field<&S::size>("size", "Size", "Its full extents.").range(0.01, 1e7, "m").alwaysWritten(),
+        folderField<S>(),
     }};
     return table;
 }
@@ -186,7 +208,9 @@ const Table& tableOf(const RigSettings*) {
             .naming(Refers::Shot),
         field<&S::shots>("shots", "Shots", "Ways of filming the subject. With none, there is one orbit shot, follow."),
         field<&S::spans>("spans", "Vertical spans", "Curves of speed over pitch."),
-        field<&S::zones>("zones", "Zones", "Volumes that ask for a shot, apply a span, or both."),
+        field<&S::zones>("zones", "Zones", "Places that ask for a shot, apply a span, or both."),
+        field<&S::volumes>("volumes", "Volumes",
+                           "Boxes that change what the camera meets, with no change to the level."),
         field<&S::cues>("cues", "Cues", "Shots that flags ask for."),
         field<&S::blends>("blends", "Blends", "How the view changes from shot to shot."),
         field<&S::waiting>("waiting", "Waiting", "What the camera does while the player is idle."),

@@ -16,6 +16,7 @@ enum class BlendStyle : std::uint8_t { Cut, Linear, EaseIn, EaseOut, EaseInOut, 
 enum class CameraScale : std::uint8_t { Macro, Micro };
 enum class WorldShape : std::uint8_t { Flat, Sphere };
 enum class TagMode : std::uint8_t { Ignore, Obey };
+enum class VolumeKind : std::uint8_t { Block, Clear, Rooftop };
 
 struct FirstPersonSettings {
     double eyeHeight = 1.65;
@@ -49,6 +50,9 @@ struct Shot {
     OrbitSettings orbit;
     FirstPersonSettings firstPerson;
     FixedSettings fixed;
+    std::string folder;
+    std::string base;
+    Names overrides; ///< The key paths that a shot with a base sets itself.
 
     bool operator==(const Shot&) const = default;
 };
@@ -91,8 +95,21 @@ struct Zone {
     double exitMargin = 0.25;
     bool allowWaiting = true;
     Condition condition;
+    std::string folder;
 
     bool operator==(const Zone&) const = default;
+};
+
+struct Volume {
+    Id id = 0;
+    std::string name;
+    VolumeKind kind = VolumeKind::Block;
+    dvec3 position{0};
+    dquat rotation{1, 0, 0, 0};
+    dvec3 size{2};
+    std::string folder;
+
+    bool operator==(const Volume&) const = default;
 };
 
 struct Cue {
@@ -145,6 +162,7 @@ struct WaitingCamera {
     dvec3 drift{0};
     std::optional<double> hold;
     Condition condition;
+    std::string folder;
 
     bool operator==(const WaitingCamera&) const = default;
 };
@@ -191,6 +209,7 @@ struct RigSettings {
     std::vector<Shot> shots;
     std::vector<Span> spans;
     std::vector<Zone> zones;
+    std::vector<Volume> volumes;
     std::vector<Cue> cues;
     Blends blends;
     Waiting waiting;
@@ -205,6 +224,7 @@ std::span<const char* const> namesOf(BlendStyle);
 std::span<const char* const> namesOf(CameraScale);
 std::span<const char* const> namesOf(WorldShape);
 std::span<const char* const> namesOf(TagMode);
+std::span<const char* const> namesOf(VolumeKind);
 
 const Table& tableOf(const FirstPersonSettings*);
 const Table& tableOf(const FixedSettings*);
@@ -213,6 +233,7 @@ const Table& tableOf(const SpanKey*);
 const Table& tableOf(const Span*);
 const Table& tableOf(const Condition*);
 const Table& tableOf(const Zone*);
+const Table& tableOf(const Volume*);
 const Table& tableOf(const Cue*);
 const Table& tableOf(const BlendRule*);
 const Table& tableOf(const BlendPair*);

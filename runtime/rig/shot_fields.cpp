@@ -55,6 +55,9 @@ const Table& tableOf(const Shot*) {
     using S = Shot;
     static const Table table{{
         field<&S::name>("name", "Name", "What zones, cues, blends and the game call this shot.").alwaysWritten(),
+        field<&S::base>("base", "Base", "The shot that it takes every setting from, but for those that it changes.")
+            .naming(Refers::Shot)
+            .notExported(),
         field<&S::kind>("kind", "Kind", "How it films the subject.").alwaysWritten(),
         field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°"),
         field<&S::orbit>("", "Orbit", "A third-person camera.").onlyIf(is<&S::kind, ShotKind::Orbit>),
@@ -69,6 +72,7 @@ const Table& tableOf(const Shot*) {
         field<&S::priority>("priority", "Priority", "The priority with which it asks when the game enables it by name.")
             .range(-1e6, 1e6),
         field<&S::signals>("signals", "Signals", "Named numbers for the game, which blend with the shot."),
+        folderField<S>(),
     }};
     return table;
 }
@@ -87,6 +91,7 @@ const Table& tableOf(const WaitingCamera*) {
             .range(-10, 10, "m/s"),
         field<&S::hold>("hold", "Own hold", "The length of its turn, in place of the rig's.").range(0.1, 3600, "s"),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
+        folderField<S>(),
     }};
     return table;
 }

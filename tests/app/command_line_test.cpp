@@ -136,5 +136,54 @@ TEST_F(Programs, TheEditorSavesAScreenshotAndExits) {
     EXPECT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {"missing.sightline", "--screenshot", "b.png"}), 1);
 }
 
+TEST_F(Programs, ExportsManyProjectsAndChecksThemForABuildServer) {
+    scratch.write("a.sightline", contentOf(samplePath));
+    scratch.write("cut.sightline", "{");
+    scratch.write("b.sightline", replaced(contentOf(samplePath), "\"version\": 1,",
+                                          R"("version": 1, "export": {"to": "other.rig.json"},)"));
+    const QStringList check{"export", "--check", "a.sightline", "b.sightline"};
+    EXPECT_EQ(cli(check), 1);
+    EXPECT_FALSE(exists(scratch.folder / "a.rig.json"));
+    EXPECT_EQ(cli({"export", "a.sightline", "cut.sightline", "b.sightline"}), 1);
+    scratch.write("a.rig.json", "\xEF\xBB\xBF" + replaced(contentOf(scratch.folder / "other.rig.json"), "\n", "\r\n"));
+    EXPECT_EQ(cli(check), 0) << messages;
+    scratch.write("a.sightline", replaced(contentOf(samplePath), "\"fov\": 45", "\"fov\": 46"));
+    EXPECT_EQ(cli(check), 1);
+    EXPECT_THAT(messages, AllOf(HasSubstr("a.rig.json: it is out of date"), HasSubstr("/fov")));
+    EXPECT_EQ(cli({"export", "a.sightline", "b.sightline", "-o", "rigs"}), 0);
+    EXPECT_TRUE(exists(scratch.folder / "rigs" / "other.rig.json"));
+}
+
+TEST_F(Programs, TwoBranchesThatEditNeighbouringObjectsMergeCleanlyInGit) {
+    const auto git = [&](const QString& command) {
+        return run("git", ("-c user.name=test -c user.email=test@example.invalid " + command).split(' '));
+    };
+    const auto commit = [&](const std::function<void(model::Project&)>& edit) {
+        model::Project edited = project("a.sightline");
+        edit(edited);
+        saveProject(edited, scratch.folder / "a.sightline");
+        return git("commit -am edit");
+    };
+    model::Project first = model::loadProject(samplePath);
+    first.source.reset();
+    saveProject(first, scratch.folder / "a.sightline");
+    for (const char* command : {"init -b main", "add .", "commit -m start", "checkout -b other"}) {
+        ASSERT_EQ(git(command), 0) << messages;
+    }
+    commit([](model::Project& edited) {
+        edited.rig.zones[0].exitMargin = 2;
+        edited.blockout.erase(edited.blockout.begin() + 1);
+    });
+    git("checkout main");
+    commit([](model::Project& edited) {
+        edited.rig.zones[1].name = "renamed";
+        edited.blockout[2].position.y = 9;
+    });
+    ASSERT_EQ(git("merge other -m merge"), 0) << output;
+    const model::Project merged = project("a.sightline");
+    EXPECT_EQ(std::tuple(merged.rig.zones[0].exitMargin, merged.rig.zones[1].name, merged.blockout[1].position.y),
+              std::tuple(2, "renamed", 9));
+}
+
 } // namespace
 } // namespace sightline

@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace sightline::app {
 
@@ -58,8 +59,16 @@ protected:
         return widget->mapTo(&window, widget->rect().center());
     }
 
-    void click(const QPoint& point) {
-        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, point);
+    static QPoint rowIn(QTreeWidget* tree, const QString& text, int column = 0) {
+        QTreeWidgetItem* item = tree->findItems(text, Qt::MatchRecursive).value(0);
+        tree->scrollToItem(item);
+        const QPoint point(tree->columnViewportPosition(column) + tree->columnWidth(column) / 2,
+                           tree->visualItemRect(item).center().y());
+        return tree->viewport()->mapTo(tree->window(), point);
+    }
+
+    void click(const QPoint& point, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers, point);
     }
 
     void drag(const QPoint& from, const QPoint& to, Qt::MouseButton button = Qt::LeftButton) {
@@ -98,13 +107,14 @@ protected:
         }
     }
 
+    static void typePath(QWidget* dialog, const std::filesystem::path& path) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path.c_str());
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
     void chooseFile(Qt::Key key, const std::filesystem::path& path) {
-        answering([&] { press(key, Qt::ControlModifier); },
-                  [&](QWidget* dialog) {
-                      auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-                      name->setText(path.c_str());
-                      QTest::keyClick(name, Qt::Key_Return);
-                  });
+        answering([&] { press(key, Qt::ControlModifier); }, [&](QWidget* dialog) { typePath(dialog, path); });
     }
 
     static bool waitUntil(const std::function<bool()>& holds) {

@@ -49,7 +49,7 @@ TEST_F(Editor, TakesALevelFromImportToExport) {
 TEST_F(Editor, ADraggedZoneIsOneStepOfUndo) {
     dragOutZone();
     EXPECT_TRUE(isNear(rig().zones.at(0).size, {8, 4, 6}, 0.2));
-    EXPECT_THAT(find<QLabel>("hint")->text().toStdString(), HasSubstr("asks for nothing yet"));
+    EXPECT_TRUE(waitUntil([&] { return find<QLabel>("hint")->text().contains("asks for nothing yet"); }));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(rig().zones.empty());
     press(Qt::Key_Y, Qt::ControlModifier);

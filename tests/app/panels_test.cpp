@@ -9,11 +9,6 @@
 namespace sightline::app {
 namespace {
 
-QPoint rowIn(QTreeWidget* tree, const QString& text) {
-    const QTreeWidgetItem* item = tree->findItems(text, Qt::MatchRecursive).value(0);
-    return tree->viewport()->mapTo(tree->window(), tree->visualItemRect(item).center());
-}
-
 TEST_F(Editor, TheInspectorTakesADecimalCommaAndHoldsAValueToItsLimits) {
     click(rowIn(find<QTreeWidget>("outliner"), "follow"));
     typeInto("distance", "3,25");

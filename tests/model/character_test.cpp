@@ -267,5 +267,19 @@ TEST_F(Playing, AnotherCharacterTakesOverWithItsOwnNumbers) {
     EXPECT_NEAR(velocity().z, -9, 0.01);
 }
 
+TEST_F(Playing, StaysDryBetweenASeaBelowAndWaterOverhead) {
+    add({0, -5, 0}, {80, 2, 80}, {"water"});
+    add({0, 30, 0}, {10, 2, 10}, {"water"});
+    start();
+    EXPECT_NEAR(hold(2), 0, 1e-6);
+}
+
+TEST_F(Playing, TalksToSomeoneBesideIt) {
+    add({1, 0.9, 0.3}, {0.6, 1.8, 0.6}, {"npc"});
+    start();
+    tap(Action::Interact);
+    EXPECT_EQ(session->figure().gesture, Gesture::Talking);
+}
+
 } // namespace
 } // namespace sightline::model

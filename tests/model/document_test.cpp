@@ -95,7 +95,7 @@ TEST_F(Editing, NamesItsLevelFromWhereverItWasLastSavedAndKeepsLinks) {
     document.save(scratch.write("cameras/b.sightline", ""));
     document.undo();
     EXPECT_EQ(document.project().level.file, "../art/town.obj");
-    EXPECT_TRUE(exists(document.project().levelPath()));
+    EXPECT_TRUE(exists(document.project().levelSources().front().path));
 }
 
 TEST_F(Editing, AProblemLeadsToItsObject) {

@@ -1,3 +1,4 @@
+#include "model/document/copies.h"
 #include "model/document/edits.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
@@ -84,7 +85,7 @@ TEST(ProjectFile, ReadsBackWhatRandomEditsMade) {
             core::Shot* shot = findIn(project.rig.shots, id);
             const std::array<std::function<void()>, 7> edits{
                 [&] { remove(project, id); },
-                [&] { duplicate(project, id); },
+                [&] { duplicate(project, {id}); },
                 [&] { rename(project, id, "name " + std::to_string(count)); },
                 [&] { addSpan(project, id); },
                 [&] { addWaitingCamera(project, {{number, 2, 0}}, number); },
@@ -149,7 +150,7 @@ TEST(ProjectFile, KeepsItsLevelWhenSavedInAnotherFolder) {
     scratch.write("art/town.obj", walledYard);
     const Project project = loadProject(scratch.write(
         "a.sightline", R"({"format": "sightline-project", "version": 1, "level": {"file": "art\\town.obj"}})"));
-    EXPECT_TRUE(exists(project.levelPath()));
+    EXPECT_TRUE(exists(project.levelSources().front().path));
     const std::filesystem::path moved = scratch.write("cameras/b.sightline", "");
     saveProject(project, moved);
     EXPECT_EQ(loadProject(moved).level.file, "../art/town.obj");

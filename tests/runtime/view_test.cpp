@@ -207,5 +207,56 @@ TEST(FirstPerson, LeavingParksTheOrbitBehindTheSubjectEvenInMidBlend) {
     }
 }
 
+TEST(View, IsWithinATighterSpanFromTheFirstFrame) {
+    Game game(rigOf(R"("spans": [{"name": "low", "keys": [{"angle": -5, "speed": 1}, {"angle": 10, "speed": 1}]}],
+    "zones": [{"name": "hall", "span": "low"}])"));
+    EXPECT_NEAR(game.step().pitch, 10, 1e-9);
+}
+
+TEST(View, KeepsItsZoomThroughAShotThatAllowsLess) {
+    Game game(rigOf(R"("shots": [{"name": "follow"}, {"name": "far", "distance": 9}])"));
+    game.step();
+    game.input.zoom = -4;
+    game.run(1);
+    game.shots = {"far"};
+    game.run(1);
+    game.shots.clear();
+    EXPECT_NEAR(game.run(2).distance, 9, 0.01);
+}
+
+TEST(View, CentresThoughTheMouseTwitchesAsTheButtonGoesDown) {
+    Game game;
+    game.step();
+    game.input.forward = {1, 0, 0};
+    game.input.buttons.center = true;
+    game.input.mouse = {1, 1};
+    EXPECT_NEAR(game.run(0.5).yaw, -90, 0.01);
+}
+
+TEST(View, LeavesAHeadingWithNoRangeToSwingBehindTheSubject) {
+    Game game(orbitRig(R"("heading": 0)"));
+    game.velocity = heading(30) * 6.0;
+    EXPECT_NEAR(game.run(1.9).yaw, 0, 0.01);
+    EXPECT_NEAR(game.run(6).yaw, 30, 0.5);
+}
+
+TEST(View, GainsNoUnseenPitchInACrawl) {
+    Game game;
+    game.input.state = SubjectState::Crawl;
+    game.input.stick = {0, -1};
+    game.run(1);
+    game.input.stick = {};
+    game.input.state = SubjectState::Idle;
+    EXPECT_NEAR(game.run(2).pitch, 15, 0.01);
+}
+
+TEST(View, OfASwimmerTakesNoNoticeOfWaterOverhead) {
+    Game game;
+    game.level.box({0, 0, 0}, {40, 2.7, 40}, tag::water);
+    game.level.box({0, 10, 0}, {40, 1, 40}, tag::water);
+    game.input.state = SubjectState::Swim;
+    EXPECT_NEAR(game.run(1).pivot.y, 1.35 + 0.6, 0.01);
+}
+
 } // namespace
 } // namespace sightline::test

@@ -91,8 +91,16 @@ private:
             advice_->setText("The editor keeps that key for itself in play. Press another, or Esc.");
             return;
         }
+        const Bindings before = hands_.bindings;
         hands_.bindings.bindKey(control(), key);
         listen(false);
+        for (int row = 0; row < table_->rowCount(); ++row) {
+            if (const auto other = static_cast<Control>(row);
+                other != control() && key != 0 && before.key(other) == key) {
+                advice_->setText("“" + labelOf(other) + "” had that key, and now has " +
+                                 keyName(before.key(control())) + ".");
+            }
+        }
     }
 
     void pollGamepads() {

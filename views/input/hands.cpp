@@ -34,6 +34,8 @@ model::PlayerInput Hands::read(double seconds) {
     };
 
     model::PlayerInput input;
+    static_assert(static_cast<std::size_t>(Control::Jump) + model::actionNames.size() ==
+                  static_cast<std::size_t>(Control::Target));
     const dvec2 move = dvec2(axis(Control::Left, Control::Right), axis(Control::Back, Control::Forward)) + pad.move;
     const double most = isOn(Control::Walk) ? 0.5 : 1;
     input.move = glm::length(move) > most ? glm::normalize(move) * most : move;

@@ -12,12 +12,16 @@ BlendTable::BlendTable(const model::Document& document, QObject* parent)
     : QAbstractTableModel(parent), document_(document) {}
 
 void BlendTable::refresh() {
-    const core::Names names = model::namesFor(document_.project(), core::Refers::ShotOrAny);
-    if (names != names_) {
+    const std::vector<core::Shot>& shots = document_.project().rig.shots;
+    const auto isNamed = [](const core::Shot& shot, const std::string& name) { return shot.name == name; };
+    const bool same =
+        !names_.empty() && std::equal(shots.begin(), shots.end(), names_.begin() + 1, names_.end(), isNamed);
+    if (const core::Names names = same ? core::Names() : model::namesFor(document_.project(), core::Refers::ShotOrAny);
+        !same && names != names_) {
         beginResetModel();
         names_ = names;
         endResetModel();
-    } else {
+    } else if (document_.touched().settings || !document_.project().rig.blends.pairs.empty()) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     }
 }

@@ -4,7 +4,6 @@
 #include "model/formats/files.h"
 #include "model/preview/explanation.h"
 #include "model/scene/colors.h"
-#include "model/tools/prism_edits.h"
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
@@ -26,7 +25,7 @@ FieldEditor numberEditor(const Binding& binding) {
     auto* box = new NumberBox(
         binding.field(), [=](double number) { binding.change<T>([=](T& value) { value = static_cast<T>(number); }); });
     box->setDecimals(std::is_integral_v<T> ? 0 : box->decimals());
-    return {box, [=] { box->display(binding.value<T>()); }};
+    return {box, [=] { binding.isMixed() ? box->displayMixed() : box->display(binding.value<T>()); }};
 }
 
 /// A row of numbers, each of which is read from the field's value and written back to it.
@@ -45,8 +44,12 @@ FieldEditor partsEditor(const Binding& binding, int count, double limit, double 
         row->layout()->addWidget(box);
     }
     const auto refresh = [=] {
+        const std::vector<core::Slot> others = binding.otherSlots();
         for (int part = 0; part < count; ++part) {
-            boxes[static_cast<std::size_t>(part)]->display(read(binding.value<T>(), part));
+            const double value = read(binding.value<T>(), part);
+            const auto differs = [&](const core::Slot& other) { return read(*std::get<T*>(other), part) != value; };
+            NumberBox* box = boxes[static_cast<std::size_t>(part)];
+            std::any_of(others.begin(), others.end(), differs) ? box->displayMixed() : box->display(value);
         }
     };
     return {row, refresh};
@@ -81,7 +84,12 @@ FieldEditor switchEditor(const Binding& binding) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, box,
                      [=](bool on) { binding.change<bool>([=](bool& value) { value = on; }); });
-    return {box, [=] { box->setChecked(binding.value<bool>()); }};
+    const auto refresh = [=] {
+        box->setCheckState(binding.isMixed() ? Qt::PartiallyChecked
+                                             : (binding.value<bool>() ? Qt::Checked : Qt::Unchecked));
+        box->setTristate(false);
+    };
+    return {box, refresh};
 }
 
 FieldEditor optionalEditor(const Binding& binding) {
@@ -96,7 +104,7 @@ FieldEditor optionalEditor(const Binding& binding) {
         const Value& value = binding.value<Value>();
         used->setChecked(value.has_value());
         box->setEnabled(value.has_value());
-        box->display(value.value_or(box->value()));
+        binding.isMixed() && value ? box->displayMixed() : box->display(value.value_or(0));
     };
     return {rowOf({used, box}), refresh};
 }
@@ -107,12 +115,13 @@ FieldEditor choiceEditor(const Binding& binding) {
             [=](const core::Slot& slot) { *std::get<core::Choice>(slot).index = static_cast<std::uint8_t>(index); });
     });
     const auto refresh = [=] {
-        const auto choice = std::get<core::Choice>(*binding.slotIn(binding.workspace->project()));
+        const auto choice = std::get<core::Choice>(binding.slot());
         QStringList items;
         for (const char* name : choice.names) {
             items << toQt(wordsOf(name));
         }
-        box->display(items, *choice.index);
+        box->setPlaceholderText("—");
+        box->display(items, binding.isMixed() ? -1 : *choice.index);
     };
     return {box, refresh};
 }
@@ -132,15 +141,17 @@ FieldEditor referenceEditor(const Binding& binding) {
         const std::string name = options().at(static_cast<std::size_t>(index));
         binding.change<std::string>([&](std::string& value) { value = name; });
     });
-    const auto refresh = [=] {
-        const core::Names names = options();
+    const auto display = [=](const core::Names& names) {
         QStringList items;
         for (const std::string& name : names) {
             items << (name.empty() ? "(none)" : toQt(name));
         }
-        box->display(items, static_cast<int>(std::find(names.begin(), names.end(), binding.value<std::string>()) -
-                                             names.begin()));
+        const auto current = std::find(names.begin(), names.end(), binding.value<std::string>());
+        box->display(items, binding.isMixed() ? -1 : static_cast<int>(current - names.begin()));
     };
+    box->setPlaceholderText("—");
+    box->aboutToChoose = [=] { display(options()); };
+    const auto refresh = [=] { display({binding.value<std::string>()}); };
     return {box, refresh};
 }
 
@@ -150,15 +161,22 @@ FieldEditor lineEditor(const Binding& binding, const std::function<QString()>& r
     // Text that was refused gives way to the real value.
     QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
         if (!binding.page.expired()) {
-            line->setText(read());
+            line->setText(binding.isMixed() ? "" : read());
         }
     });
     const auto refresh = [=] {
-        if (!line->isModified()) {
-            line->setText(read());
+        if (const QString text = binding.isMixed() ? "" : read(); !line->isModified() && line->text() != text) {
+            line->setText(text);
+            line->setCursorPosition(0);
         }
+        line->setPlaceholderText(binding.isMixed() ? "—" : "");
     };
     return {line, refresh};
+}
+
+std::string spelled(const Binding& binding, const std::filesystem::path& file) {
+    const std::filesystem::path& folder = binding.workspace->project().folder;
+    return folder.empty() ? file.string() : pathFrom(folder, file);
 }
 
 FieldEditor textEditor(const Binding& binding) {
@@ -167,7 +185,7 @@ FieldEditor textEditor(const Binding& binding) {
         if (key != "name") {
             binding.change<std::string>([&](std::string& value) { value = typed.toStdString(); });
         } else if (!binding.page.expired()) {
-            binding.workspace->rename(binding.id, typed.toStdString());
+            binding.workspace->rename(binding.page.lock()->ids.back(), typed.toStdString());
         }
     };
     FieldEditor editor = lineEditor(binding, [=] { return toQt(binding.value<std::string>()); }, write);
@@ -175,7 +193,7 @@ FieldEditor textEditor(const Binding& binding) {
         const auto browse = [=, parent = editor.widget] {
             const std::filesystem::path folder = binding.workspace->project().folder;
             if (const std::filesystem::path chosen = askForLevel(parent, folder); !chosen.empty()) {
-                write(toQt(folder.empty() ? chosen.string() : pathFrom(folder, chosen)));
+                write(toQt(spelled(binding, chosen)));
             }
         };
         editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose the level's file", browse)});
@@ -201,13 +219,26 @@ FieldEditor namesEditor(const Binding& binding) {
         binding.change<core::Names>([&](core::Names& value) { value = names; });
     };
     FieldEditor editor = lineEditor(binding, read, write);
-    static_cast<QLineEdit*>(editor.widget)->setPlaceholderText("names, with commas");
+    if (binding.field().key == std::string_view("include")) {
+        const auto browse = [=, parent = editor.widget] {
+            if (const std::filesystem::path chosen = askForProject(parent, binding.workspace->project().folder);
+                !chosen.empty()) {
+                binding.change<core::Names>([&](core::Names& value) { value.push_back(spelled(binding, chosen)); });
+            }
+        };
+        editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose a project to include", browse)});
+        return editor;
+    }
     const auto offer = [=] {
         QMenu menu;
         for (const std::string& name : namesFor(binding.workspace->project(), binding.field().refers)) {
             const core::Names& listed = binding.value<core::Names>();
-            QAction* action = menu.addAction(literalText(toQt(name)), [=] { write(read() + "," + toQt(name)); });
-            action->setEnabled(std::find(listed.begin(), listed.end(), name) == listed.end());
+            const auto add = [=](core::Names& value) {
+                std::erase(value, name);
+                value.push_back(name);
+            };
+            QAction* action = menu.addAction(literalText(toQt(name)), [=] { binding.change<core::Names>(add); });
+            action->setEnabled(binding.isMixed() || std::find(listed.begin(), listed.end(), name) == listed.end());
         }
         menu.exec(QCursor::pos());
     };
@@ -216,43 +247,6 @@ FieldEditor namesEditor(const Binding& binding) {
 }
 
 } // namespace
-
-std::optional<core::Slot> Binding::slotIn(const Project& project) const {
-    const Located located = locate(project, id);
-    if (located.kind == Kind::Nothing) {
-        return std::nullopt;
-    }
-    core::Slot slot = located.object;
-    for (const core::Field* step : path) {
-        slot = step->slot(std::get<core::Object>(slot).data);
-    }
-    return slot;
-}
-
-std::string Binding::keyPath() const {
-    std::string keys;
-    for (const core::Field* step : path) {
-        keys = core::joinPath(keys, step->key);
-    }
-    return keys;
-}
-
-void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
-    if (page.expired()) {
-        return;
-    }
-    const auto apply = [&](Project& project) {
-        if (const std::optional<core::Slot> slot = slotIn(project)) {
-            change(*slot);
-            if (core::Zone* zone = findIn(project.rig.zones, id)) {
-                fitPrism(*zone, *findIn(workspace->project().rig.zones, id));
-            }
-        }
-    };
-    // A held arrow key or a turned wheel is one step of undo, and each typed value another.
-    const bool stepping = NumberBox::isStepping();
-    workspace->document.edit("Change " + core::lowerCase(field().label), apply, stepping ? keyPath() : "");
-}
 
 FieldEditor makeFieldEditor(const Binding& binding) {
     const core::Refers refers = binding.field().refers;
@@ -273,7 +267,7 @@ FieldEditor makeFieldEditor(const Binding& binding) {
                           [](core::Object) { return FieldEditor(); },
                           [](core::List) { return FieldEditor(); },
                       },
-                      *binding.slotIn(binding.workspace->project()));
+                      binding.slot());
 }
 
 } // namespace sightline::views

@@ -6,27 +6,34 @@ class QWidget;
 
 namespace sightline::views {
 
-/// One field of one object, found afresh in whichever copy of the project is at hand.
+/// One field of the selected objects.
 struct Binding {
+    /// The selection, as it was at the last change. The last object leads, and `path` is in that one's table.
+    struct Page {
+        model::Ids ids;
+        std::vector<core::Object> objects;
+    };
+
     Workspace* workspace;
-    model::Id id;
     std::vector<const core::Field*> path;
-    std::weak_ptr<void> page; ///< It expires when the inspector drops the widgets, which must then edit nothing.
+    std::weak_ptr<Page> page; ///< It expires when the inspector drops the widgets, which must then edit nothing.
 
     const core::Field& field() const {
         return *path.back();
     }
-
-    /// Nothing once the object is gone.
-    std::optional<core::Slot> slotIn(const model::Project& project) const;
-
     std::string keyPath() const;
+    core::Slot slot() const;
+
+    /// The same field of each of the other objects that has it.
+    std::vector<core::Slot> otherSlots() const;
+    bool isMixed() const;
 
     template <class T>
     T& value() const {
-        return *std::get<T*>(*slotIn(workspace->project()));
+        return *std::get<T*>(slot());
     }
 
+    /// Changes the field in every object.
     void edit(const std::function<void(const core::Slot&)>& change) const;
 
     template <class T>

@@ -1,3 +1,4 @@
+#include "model/document/sharing.h"
 #include "views/panels/field_editors.h"
 #include "views/panels/panels.h"
 #include "views/theme.h"
@@ -8,6 +9,8 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <QPushButton>
+#include <QStyle>
 #include <fmt/core.h>
 
 namespace sightline::views {
@@ -68,7 +71,8 @@ public:
         layout->addWidget(scroll_, 1);
         layout->addWidget(help_);
         setMinimumWidth(300);
-        workspace.document.opened.listen([this] { rebuild(); });
+        workspace.document.opened.listen([this] { page_.reset(); });
+        workspace.visibilityChanged.listen([this] { refresh(); });
         workspace.document.changed.listen([this] { refresh(); });
         workspace.document.selected.listen([this] { refresh(); });
     }
@@ -82,31 +86,43 @@ protected:
     }
 
 private:
-    Shape currentShape() const {
-        Shape shape;
-        if (const Located located = locate(workspace_.project(), workspace_.document.selection());
-            located.kind != Kind::Nothing) {
+    /// The objects are looked up once here, because a large project takes a while to search.
+    Binding::Page currentPage(Shape& shape) const {
+        Binding::Page page{workspace_.document.selectedIds(), {}};
+        for (const Id id : page.ids) {
+            const Located located = locate(workspace_.project(), id);
+            if (located.kind == Kind::Nothing) {
+                return {};
+            }
+            page.objects.push_back(located.object);
             addShape(located.object, shape);
+            const bool hasBase =
+                located.kind == Kind::Shot && !static_cast<core::Shot*>(located.object.data)->base.empty();
+            shape.emplace_back(nullptr, (hasBase ? 1 : 0) + (workspace_.visibility().locked.contains(id) ? 2 : 0));
         }
-        return shape;
+        return page;
     }
 
     void refresh() {
-        if (workspace_.document.selection() != shown_ || currentShape() != shape_) {
-            rebuild();
+        Shape shape;
+        Binding::Page page = currentPage(shape);
+        if (!page_ || page.ids != page_->ids || shape != shape_) {
+            shape_ = std::move(shape);
+            rebuild(std::move(page));
+        } else {
+            *page_ = std::move(page);
         }
         for (const std::function<void()>& refreshField : refreshes_) {
             refreshField();
         }
     }
 
-    void rebuild() {
-        const int scrolled = workspace_.document.selection() == shown_ ? scroll_->verticalScrollBar()->value() : 0;
-        shown_ = workspace_.document.selection();
-        shape_ = currentShape();
-        page_ = std::make_shared<bool>();
+    void rebuild(Binding::Page shown) {
+        const int scrolled = page_ && page_->ids == shown.ids ? scroll_->verticalScrollBar()->value() : 0;
+        page_ = std::make_shared<Binding::Page>(std::move(shown));
         refreshes_.clear();
         help_->clear();
+
         // One of the old widgets may be in the middle of the signal that led here.
         if (QWidget* old = scroll_->takeWidget()) {
             old->deleteLater();
@@ -114,17 +130,62 @@ private:
         auto* page = new QWidget;
         QFormLayout* form = formIn(page);
         form->setContentsMargins(8, 8, 8, 8);
-        const Located located = locate(workspace_.project(), shown_);
-        if (located.kind == Kind::Nothing) {
-            QLabel* advice = plainLabel("Select something in the viewport or the outliner to edit it here.", "faint");
-            advice->setWordWrap(true);
-            form->addRow(advice);
+        if (page_->ids.empty()) {
+            addNote(form, "Select something in the viewport or the outliner to edit it here.");
         } else {
             addHeading(form);
-            addFields(form, located.object, {&workspace_, shown_, {}, page_});
+            const int firstField = form->rowCount();
+            addFields(form, page_->objects.back(), {&workspace_, {}, page_});
+            const auto isFixed = [&](Id id) { return isShared(id) || workspace_.visibility().locked.contains(id); };
+            for (int row = firstField;
+                 row < form->rowCount() && std::all_of(page_->ids.begin(), page_->ids.end(), isFixed); ++row) {
+                QWidget* widget = form->itemAt(row, QFormLayout::FieldRole)->widget();
+                widget->setEnabled(widget->objectName() == "section");
+            }
         }
         scroll_->setWidget(page);
         scroll_->verticalScrollBar()->setValue(scrolled);
+    }
+
+    static void addNote(QFormLayout* form, const std::string& text) {
+        QLabel* note = plainLabel(toQt(text), "faint");
+        note->setWordWrap(true);
+        form->addRow(note);
+    }
+
+    /// The leading object, if it is a shot with a base.
+    const core::Shot* basedShot() const {
+        const core::Object& lead = page_->objects.back();
+        const auto* shot =
+            lead.table == core::defaultsOf<core::Shot>().table ? static_cast<core::Shot*>(lead.data) : nullptr;
+        return shot != nullptr && !shot->base.empty() ? shot : nullptr;
+    }
+
+    bool isOverridden(const std::string& key) const {
+        const auto isWithin = [&](const std::string& own) { return own == key || own.starts_with(key + "."); };
+        return basedShot() != nullptr &&
+               std::any_of(basedShot()->overrides.begin(), basedShot()->overrides.end(), isWithin);
+    }
+
+    QWidget* withRevert(QWidget* editor, QLabel* label, const std::string& key) {
+        QToolButton* revert = iconButton("arrow-counterclockwise", "Take this from the base again", [this, key] {
+            workspace_.document.edit("Revert to base", [&](Project& project) {
+                for (core::Shot& shot : project.rig.shots) {
+                    std::erase(shot.overrides, isAmong(page_->ids, shot.id) ? key : "");
+                }
+            });
+        });
+        revert->setObjectName(toQt("revert " + key));
+        refreshes_.emplace_back([=, this] {
+            revert->setVisible(isOverridden(key));
+            if (label->property("overridden") != isOverridden(key)) {
+                label->setProperty("overridden", isOverridden(key));
+                label->style()->polish(label);
+            }
+        });
+        QWidget* row = rowOf({editor, revert});
+        static_cast<QBoxLayout*>(row->layout())->setStretch(0, 1);
+        return row;
     }
 
     static QFormLayout* formIn(QWidget* widget) {
@@ -135,13 +196,39 @@ private:
     }
 
     void addHeading(QFormLayout* form) {
+        const Id lead = page_->ids.back();
         auto* picture = new QLabel;
         QLabel* title = plainLabel({}, "heading");
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         picture->setFixedSize(20, 26);
-        picture->setPixmap(icon(iconName(workspace_.project(), shown_)).pixmap(16));
+        picture->setPixmap(icon(iconName(workspace_.project(), lead)).pixmap(16));
         form->addRow(rowOf({picture, title}));
-        refreshes_.emplace_back([this, title] { title->setText(toQt(locate(workspace_.project(), shown_).label)); });
+        refreshes_.emplace_back([this, title, lead] {
+            const std::size_t count = page_->ids.size();
+            title->setText(count > 1 ? QString("%1 objects").arg(count)
+                                     : toQt(locate(workspace_.project(), lead).label));
+        });
+        if (page_->ids.size() == 1 && isShared(lead)) {
+            addNote(form, "This comes from " + workspace_.project().library->origins.at(lead) +
+                              ". Edit it there for every level, or override it for this one.");
+            auto* button = new QPushButton("Override Here");
+            button->setObjectName("override");
+            connect(button, &QPushButton::clicked, this, [this, lead] {
+                workspace_.document.add("Override", [&](Project& project) { return overrideShared(project, lead); });
+            });
+            form->addRow(button);
+        } else if (workspace_.visibility().locked.contains(lead)) {
+            addNote(form, "This is locked. The padlock in the outliner unlocks it.");
+        }
+    }
+
+    /// Whether every selected object has the field, and it makes sense to set them all alike.
+    bool isCommon(const Binding& binding) const {
+        const core::Slot slot = binding.slot();
+        const bool hasRows =
+            std::holds_alternative<core::Points*>(slot) || std::holds_alternative<core::NamedNumbers*>(slot);
+        return page_->ids.size() == 1 ||
+               (binding.otherSlots().size() + 1 == page_->ids.size() && binding.keyPath() != "name" && !hasRows);
     }
 
     /// Plain fields come first, and groups after them.
@@ -163,6 +250,8 @@ private:
             const core::Slot slot = field.slot(object.data);
             if (field.isInline()) {
                 addPlainFields(form, std::get<core::Object>(slot), binding, groups);
+            } else if (!isCommon(binding)) {
+                continue;
             } else if (std::holds_alternative<core::Object>(slot)) {
                 groups.push_back(binding);
             } else if (const FieldEditor editor = makeFieldEditor(binding); editor.widget != nullptr) {
@@ -171,7 +260,8 @@ private:
                 editor.widget->setObjectName(toQt(binding.keyPath()));
                 explain(label, field);
                 explain(editor.widget, field);
-                form->addRow(label, editor.widget);
+                const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
+                form->addRow(label, inherits ? withRevert(editor.widget, label, binding.keyPath()) : editor.widget);
                 refreshes_.push_back(editor.refresh);
             }
         }
@@ -181,7 +271,7 @@ private:
         auto* body = new QWidget;
         QFormLayout* inner = formIn(body);
         inner->setContentsMargins(10, 0, 0, 4);
-        addFields(inner, std::get<core::Object>(*binding.slotIn(workspace_.project())), binding);
+        addFields(inner, std::get<core::Object>(binding.slot()), binding);
 
         const std::string key = binding.keyPath();
         auto* heading = new QToolButton;
@@ -190,7 +280,11 @@ private:
             body->setVisible(open_.contains(key));
         };
         heading->setObjectName("section");
-        heading->setText(binding.field().label);
+        refreshes_.emplace_back([=, this] {
+            const std::optional<core::Slot> enabled = slotAt(std::get<core::Object>(binding.slot()), "enabled");
+            const bool off = enabled && !*std::get<bool*>(*enabled);
+            heading->setText(QString(binding.field().label) + (off ? " (off)" : "") + (isOverridden(key) ? " •" : ""));
+        });
         heading->setIconSize({11, 11});
         heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -215,9 +309,9 @@ private:
     Workspace& workspace_;
     QScrollArea* scroll_ = new QScrollArea;
     QLabel* help_ = plainLabel({}, "faint");
-    Id shown_ = fixed::nothing;
+
     Shape shape_;
-    std::shared_ptr<void> page_;
+    std::shared_ptr<Binding::Page> page_;
     std::vector<std::function<void()>> refreshes_;
     std::set<std::string> open_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/studio.h"
 #include "views/workspace.h"
 
 class QWidget;
@@ -12,6 +13,9 @@ QWidget* makePalette(Workspace& workspace);
 QWidget* makeInspector(Workspace& workspace);
 QWidget* makeSpanPanel(Workspace& workspace);
 QWidget* makeBlendPanel(Workspace& workspace);
+QWidget* makeUsesPanel(Workspace& workspace);
+QWidget* makeHistoryPanel(Workspace& workspace);
+QWidget* makeStoryboard(Workspace& workspace, Studio& studio);
 
 /// Its window title counts the problems.
 QWidget* makeProblemList(Workspace& workspace);

@@ -50,7 +50,9 @@ const core::SpanKey* SpanCurve::key() const {
 }
 
 void SpanCurve::edit(const std::string& label, const std::function<void(core::Span&, std::size_t&)>& change) {
-    if (span() != nullptr) {
+    if (isShared(span_)) {
+        workspace_.refuse("This span belongs to an included project. Select it, and choose Override Here.");
+    } else if (span() != nullptr) {
         workspace_.document.edit(label, [&](Project& project) { change(*findIn(project.rig.spans, span_), key_); });
         keySelected.send();
     }
@@ -194,7 +196,7 @@ void SpanCurve::mousePressEvent(QMouseEvent* event) {
     }
     key_ = *picked;
     keySelected.send();
-    if (event->button() == Qt::RightButton) {
+    if (event->button() == Qt::RightButton || isShared(span_)) {
         removeSelectedKey();
     } else {
         grabOffset_ = toPoint(key()->angle, key()->speed) - event->position();

@@ -32,6 +32,8 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
+#include <QVector4D>
+#include <Qt3DRender/QClipPlane>
 #include <algorithm>
 
 namespace sightline::views {
@@ -76,6 +78,10 @@ QFrameGraphNode* addPass(Pass pass, QFrameGraphNode* parent) {
     auto* nearerWins = new QDepthTest;
     nearerWins->setDepthFunction(QDepthTest::GreaterOrEqual);
     states->addRenderState(nearerWins);
+
+    if (pass == Pass::Opaque || pass == Pass::Blended) {
+        states->addRenderState(new QClipPlane);
+    }
 
     if (pass != Pass::Opaque) {
         states->addRenderState(new QNoDepthMask);
@@ -157,6 +163,8 @@ void FrameGraph::setView(const ViewFrame& view) {
     cameraTransform_->setRotation(toQQuaternion(view.rotation));
 
     setUniform("eye", toQVector(view.eye));
+    setUniform("flatBack", toQVector(view.flatBack));
+    setUniform("cut", QVector4D(toQVector(view.cut), static_cast<float>(view.cut.w)));
     setUniform("clipFromEye", toQMatrix(view.clipFromEye));
     setUniform("eyeFromClip", toQMatrix(glm::inverse(view.clipFromEye)));
     setUniform("targetSize", QVector2D(QPoint(view.size.width(), view.size.height())));

@@ -124,13 +124,15 @@ std::vector<MergedMesh> mergeParts(const model::LevelFile& file, const std::vect
     std::map<std::tuple<SurfaceStyle, int, double, double, double>, std::size_t> meshIndices;
     std::map<std::tuple<double, double, double>, glm::dvec3> origins;
     for (const model::Part& part : file.parts) {
-        if (part.indices.empty()) {
+        const PartLook look = looks.empty() ? PartLook{.color = {}, .hidden = !part.drawn}
+                                            : looks[static_cast<std::size_t>(&part - file.parts.data())];
+        if (part.indices.empty() || look.hidden) {
             continue;
         }
         const glm::dvec3 centre = part.origin + boundsOf(part).center();
         const glm::dvec3 key = glm::round(centre / cell);
         const glm::dvec3 origin = origins.try_emplace({key.x, key.y, key.z}, glm::round(centre)).first->second;
-        const PartLook look = looks.empty() ? PartLook() : looks[static_cast<std::size_t>(&part - file.parts.data())];
+
         const SurfaceStyle style = look.color ? plainStyle(part, *look.color) : styleOf(part, file, textures);
         const auto [entry, isNew] = meshIndices.try_emplace({style, look.mover, key.x, key.y, key.z}, meshes.size());
         if (isNew) {

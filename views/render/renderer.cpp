@@ -17,7 +17,8 @@
 namespace sightline::views {
 namespace {
 
-constexpr std::array allLayers{Layer::Blockout, Layer::Props, Layer::Markup, Layer::Figure, Layer::Live};
+constexpr std::array allLayers{Layer::Blockout, Layer::Props,  Layer::Coverage,
+                               Layer::Markup,   Layer::Figure, Layer::Live};
 
 /// A capture takes two frames. This many without one means that it will never come.
 constexpr int mostFramesPerCapture = 8;
@@ -80,6 +81,7 @@ struct Renderer::Scene {
     std::map<Layer, DrawingEntities> drawings;
     glm::dmat3 placement{1};
     model::Displacements moved;
+    std::optional<Cut> cut;
     bool warm = false;
 };
 
@@ -115,6 +117,10 @@ void Renderer::moveLevelParts(const model::Displacements& moved) {
     scene_->moved = moved;
 }
 
+void Renderer::setCut(const std::optional<Cut>& cut) {
+    scene_->cut = cut;
+}
+
 void Renderer::setSky(const glm::dvec3& up, bool roundWorld) {
     scene_->frameGraph.setSky(up, roundWorld);
 }
@@ -135,7 +141,12 @@ QImage Renderer::render(const model::Viewpoint& viewpoint, QSize size, double pi
 
     const QSize fitted = size.scaled(size.boundedTo(largestTarget), Qt::KeepAspectRatio).expandedTo({1, 1});
     const double shrink = static_cast<double>(fitted.height()) / size.height();
-    QImage image = scene_->capture(ViewFrame(viewpoint, fitted, pixelRatio * shrink));
+    ViewFrame view(viewpoint, fitted, pixelRatio * shrink);
+    if (const std::optional<Cut>& cut = scene_->cut) {
+        const glm::dvec3 center = cut->center.value_or(cut->through);
+        view.cut = {center - viewpoint.position, glm::distance(center, cut->through)};
+    }
+    QImage image = scene_->capture(view);
     if (image.format() == QImage::Format_ARGB32_Premultiplied) {
         // Every pass leaves alpha at 1, so there is nothing to convert.
         image.reinterpretAsFormat(QImage::Format_RGB32);

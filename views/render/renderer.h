@@ -26,6 +26,7 @@ std::shared_ptr<const PreparedLevel> prepareLevel(const model::LevelFile& file, 
 struct PartLook {
     std::optional<model::Color> color; ///< In place of its material.
     int mover = -1;                    ///< Parts with the same number can be moved together.
+    bool hidden = false;
 
     bool operator==(const PartLook&) const = default;
 };
@@ -38,7 +39,8 @@ std::shared_ptr<const PreparedLevel> restyleLevel(const PreparedLevel& level, co
 enum class Layer : std::uint8_t {
     Blockout, ///< Shapes that belong to the level. Its solids show the one-metre grid.
     Props,    ///< Those of them that play can move.
-    Markup,   ///< Zones, cameras and spans.
+    Coverage, ///< Colours on the ground.
+    Markup,   ///< Zones and cameras that are not selected.
     Figure,   ///< The character.
     Live,     ///< What changes with every frame of play.
 };
@@ -65,6 +67,13 @@ public:
 
     /// Moves or hides the parts whose looks have these numbers, and puts the others back.
     void moveLevelParts(const model::Displacements& moved);
+
+    /// Leaves out surfaces above the point `through`: beyond it from `center`, if that is given.
+    struct Cut {
+        glm::dvec3 through;
+        std::optional<glm::dvec3> center;
+    };
+    void setCut(const std::optional<Cut>& cut);
 
     /// Which way the sky is. A round world has no horizon of its own.
     void setSky(const glm::dvec3& up, bool roundWorld);

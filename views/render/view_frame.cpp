@@ -25,8 +25,17 @@ ViewFrame::ViewFrame(const model::Viewpoint& viewpoint, QSize size, double pixel
     projection[2][1] = -viewpoint.shift.y;
     projection[2][3] = -1;
     projection[3][2] = viewpoint.nearPlane;
-    clipFromEye = projection * glm::mat4_cast(glm::conjugate(rotation));
     pixelAngle = 2 * halfHeight / size.height();
+    if (viewpoint.flatHeight > 0) {
+        projection = glm::dmat4(1);
+        projection[1][1] = 2 / viewpoint.flatHeight;
+        projection[0][0] = projection[1][1] * size.height() / size.width();
+        projection[2][2] = 0.5 / model::Viewpoint::flatDepth;
+        projection[3][2] = 0.5;
+        pixelAngle = viewpoint.flatHeight / size.height() / model::Viewpoint::flatDepth;
+        flatBack = rotation * glm::dvec3(0, 0, 1);
+    }
+    clipFromEye = projection * glm::mat4_cast(glm::conjugate(rotation));
 }
 
 } // namespace sightline::views

@@ -21,7 +21,9 @@ struct ViewFrame {
     /// It has no far plane, and its depth is reversed: 1 on the near plane, 0 at infinity.
     glm::dmat4 projection{0};
     glm::dmat4 clipFromEye{1};
-    double pixelAngle = 0; ///< What one device pixel spans at a distance of one.
+    glm::dvec3 flatBack{0};
+    glm::dvec4 cut{0, 1e9, 0, 0}; ///< As the surfaces' shader describes it.
+    double pixelAngle = 0;        ///< What one device pixel spans at a distance of one.
 };
 
 } // namespace sightline::views

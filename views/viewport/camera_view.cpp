@@ -3,15 +3,18 @@
 #include "model/document/edits.h"
 #include "model/scene/placement.h"
 #include "views/theme.h"
+#include "views/viewport/overlay.h"
 
 namespace sightline::views {
 
 using namespace model;
 
 CameraView::CameraView(Workspace& workspace, Studio& studio)
-    : Canvas(Shape::Widescreen), workspace_(workspace), studio_(studio) {
+    : Canvas(&workspace.guides.aspect), workspace_(workspace), studio_(studio) {
     setObjectName("camera view");
-    studio.sceneChanged.listen([this] { redraw(); });
+    workspace.guidesChanged.listen([this] { redraw(); });
+    // It lags a little, which leaves a drag in the viewport most of the time.
+    studio.sceneChanged.listen(soon(this, 80, [this] { redraw(); }));
 }
 
 QSize CameraView::sizeHint() const {
@@ -30,7 +33,7 @@ QImage CameraView::takePicture(QSize size, double pixelRatio) {
     const core::Shot* usual = defaultShot(project);
     std::string shot = usual != nullptr ? usual->name : namesFor(project, core::Refers::Shot).front();
     std::string span;
-    Spawn subject = project.spawn;
+    Spawn subject = spawnOf(project, id) != nullptr ? *spawnOf(project, id) : project.spawn;
     if (const core::Shot* selected = findIn(project.rig.shots, id)) {
         shot = selected->name;
         subject = standingFor(project, shot, geometry);
@@ -49,6 +52,7 @@ QImage CameraView::takePicture(QSize size, double pixelRatio) {
 }
 
 void CameraView::paintOver(QPainter& painter) {
+    paintGuides(painter, pictureRect(), workspace_.guides);
     paintCaption(painter, caption_, Qt::AlignTop);
 }
 

@@ -13,7 +13,7 @@ constexpr qint64 quickMilliseconds = 14;
 
 } // namespace
 
-Canvas::Canvas(Shape shape) : shape_(shape) {
+Canvas::Canvas(const double* aspect) : aspect_(aspect) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(160, 90);
     restTimer_.setSingleShot(true);
@@ -25,7 +25,7 @@ Canvas::Canvas(Shape shape) : shape_(shape) {
 }
 
 QRect Canvas::pictureRect() const {
-    QRect area({0, 0}, shape_ == Shape::Free ? size() : QSize(1600, 900).scaled(size(), Qt::KeepAspectRatio));
+    QRect area({0, 0}, aspect_ == nullptr ? size() : QSizeF(*aspect_, 1).scaled(size(), Qt::KeepAspectRatio).toSize());
     area.moveCenter(rect().center());
     return area;
 }

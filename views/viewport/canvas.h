@@ -15,9 +15,8 @@ public:
     void redraw();
 
 protected:
-    enum class Shape : std::uint8_t { Free, Widescreen };
-
-    explicit Canvas(Shape shape);
+    /// With `aspect`, which must outlive it, the picture keeps that shape.
+    explicit Canvas(const double* aspect = nullptr);
 
     virtual QImage takePicture(QSize size, double pixelRatio) = 0;
     virtual void paintOver(QPainter& painter) = 0;
@@ -31,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Shape shape_;
+    const double* aspect_;
     QImage picture_;
     QSize drawnSize_;
     bool stale_ = true;

@@ -2,6 +2,7 @@
 
 #include "model/scene/markup.h"
 #include "views/theme.h"
+#include "views/viewport/overlay.h"
 #include "views/viewport/play_overlay.h"
 
 #include <QMouseEvent>
@@ -12,8 +13,9 @@ namespace sightline::views {
 using namespace model;
 
 GameView::GameView(Workspace& workspace, Studio& studio)
-    : Canvas(Shape::Widescreen), workspace_(workspace), studio_(studio) {
+    : Canvas(&workspace.guides.aspect), workspace_(workspace), studio_(studio) {
     setObjectName("game view");
+    workspace.guidesChanged.listen([this] { redraw(); });
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -31,6 +33,7 @@ void GameView::paintOver(QPainter& painter) {
         return;
     }
     paintSights(painter, pictureRect(), *session);
+    paintGuides(painter, pictureRect(), workspace_.guides);
     painter.fillRect(pictureRect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(session->frame().cover)));
     paintExplanation(painter, rect(), *session, workspace_.project());
     const TakePlayer* take = workspace_.play.take();

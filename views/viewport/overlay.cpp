@@ -2,7 +2,11 @@
 
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
+#include "model/scene/placement.h"
+#include "model/tools/picking.h"
 #include "views/theme.h"
+
+#include <fmt/format.h>
 
 namespace sightline::views {
 namespace {
@@ -53,7 +57,7 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
     constexpr std::size_t mostLabels = 150;
     const dvec3& eye = sight.projector.view.position;
     const Id selection = workspace.document.selection();
-    std::vector<Label> labels = labelsOf(sight.project);
+    std::vector<Label> labels = labelsOf(sight.project, sight.visibility);
     const auto rank = [&](const Label& label) {
         return label.id == selection ? -1 : glm::distance(label.position, eye);
     };
@@ -71,15 +75,22 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
             painted.size() >= mostLabels) {
             continue;
         }
-        const double distance = glm::distance(label.position, eye);
-        const bool hidden = sight.geometry.cast({eye, (label.position - eye) / distance}, distance - 0.3).has_value();
-        painter.setOpacity(hidden && label.id != selection ? 0.55 : 1);
+        const bool selected = isAmong(workspace.document.selectedIds(), label.id);
+        const std::optional<SurfacePoint> surface = pickSurface(sight, *pixel);
+        const dvec3 toEye = sight.projector.toEye(label.position);
+        const bool hidden = !selected && surface && glm::dot(surface->position - label.position, toEye) > 0.3;
+        const bool round = sight.project.rig.world.shape == core::WorldShape::Sphere;
+        if (hidden && round && glm::dot(upAt(sight.project, label.position), toEye) < -0.2) {
+            continue;
+        }
+        painter.setOpacity(hidden ? 0.55 : 1);
+        const auto [caption, ownColor] = captionOf(sight.project, label);
         const QPointF center = toPoint(*pixel);
-        const QColor color = toQt(label.id == selection ? colors::selection : label.color);
+        const QColor color = toQt(selected ? colors::selection : ownColor);
         paintBadge(painter, center, iconName(sight.project, label.id), color);
 
         // Nearer labels come first, and a farther one that would overlap them keeps only its badge.
-        const QString text = painter.fontMetrics().elidedText(toQt(label.text), Qt::ElideMiddle, 240);
+        const QString text = painter.fontMetrics().elidedText(toQt(caption), Qt::ElideMiddle, 240);
         const double width = painter.fontMetrics().horizontalAdvance(text) + 12;
         const double gap = badgeRadius + 3;
         QRectF plate(center.x() - gap - width, center.y() + (label.id == selection ? gap : -10), width, 20);
@@ -102,7 +113,7 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
         if (!isFree(frame)) {
             frame.moveBottom(plate.top() - 3);
         }
-        if (label.kind == Kind::WaitingCamera && isFree(frame)) {
+        if (label.kind == Kind::WaitingCamera && !hidden && isFree(frame)) {
             painter.drawImage(frame, studio.thumbnail(label.id));
             painter.setPen(QPen(color, 1));
             painter.setBrush(Qt::NoBrush);
@@ -175,7 +186,7 @@ void paintLegend(QPainter& painter, const std::vector<Swatch>& legend, const Pro
     const int lineHeight = painter.fontMetrics().height() + 3;
     int width = 0;
     for (const Swatch& swatch : legend) {
-        width = std::max(width, std::min(painter.fontMetrics().horizontalAdvance(toQt(swatch.label)), 200) + 36);
+        width = std::max(width, std::min(painter.fontMetrics().horizontalAdvance(toQt(swatch.label)), 340) + 36);
     }
     const int height = lineHeight * static_cast<int>(legend.size()) + 10;
     const QRect plate(8, static_cast<int>(projector.size.y) - height - 8, width, height);
@@ -205,6 +216,48 @@ void paintRuler(QPainter& painter, const dvec3& feet, const Projector& projector
     const QRectF plate((ends.front() + ends.back()) / 2 + QPointF(6, -10), QSizeF(46, 20));
     painter.fillRect(plate, theme::veil);
     painter.drawText(plate, Qt::AlignCenter, "1.8 m");
+}
+
+std::vector<Swatch> legendOf(const Coverage& coverage, const Project& project) {
+    constexpr std::size_t mostShots = 8;
+    const Color none{0, 0, 0, 1};
+    if (!coverage.map()) {
+        return {{"Finding the ground that the character can reach…", none}};
+    }
+    const CoverageMap& map = *coverage.map();
+    std::vector<std::pair<std::string, double>> areas(map.areas.begin(), map.areas.end());
+    std::sort(areas.begin(), areas.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::vector<Swatch> legend;
+    for (const auto& [shot, area] : std::span(areas).first(std::min(areas.size(), mostShots))) {
+        legend.push_back({fmt::format("{}: {:.0f} m²", shot, area), shotColor(project, shot)});
+    }
+    legend.push_back(
+        {fmt::format("White dot: a tie, won by the zone entered last. {:.0f} m²", map.tiedArea), Color(1)});
+    legend.push_back(
+        {fmt::format("Coloured dot: that shot is outranked. {:.0f} m²", map.overlapArea), colors::plain * 0.6F});
+    if (!map.complete) {
+        legend.push_back({"The level is too large to map all of", none});
+    }
+    return legend;
+}
+
+void paintGuides(QPainter& painter, const QRectF& picture, const Guides& guides) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(255, 255, 255, 150), 1));
+    for (int third = 1; third < 3 && guides.thirds; ++third) {
+        const QPointF crossing = picture.topLeft() + QPointF(picture.width(), picture.height()) * third / 3;
+        painter.drawLine(QPointF(crossing.x(), picture.top()), QPointF(crossing.x(), picture.bottom()));
+        painter.drawLine(QPointF(picture.left(), crossing.y()), QPointF(picture.right(), crossing.y()));
+    }
+    if (guides.safeAreas) {
+        // The usual shares for action and for titles.
+        for (const auto& [share, style] : {std::pair(0.93, Qt::SolidLine), std::pair(0.9, Qt::DashLine)}) {
+            QRectF area({}, picture.size() * share);
+            area.moveCenter(picture.center());
+            painter.setPen(QPen(theme::warning, 1, style));
+            painter.drawRect(area);
+        }
+    }
 }
 
 } // namespace sightline::views

@@ -30,4 +30,9 @@ void paintLegend(QPainter& painter, const std::vector<model::Swatch>& legend, co
 /// A ruler beside the figure, for judging a level's scale.
 void paintRuler(QPainter& painter, const model::dvec3& feet, const model::Projector& projector);
 
+/// The colours and marks of the coverage map, with their areas.
+std::vector<model::Swatch> legendOf(const Coverage& coverage, const model::Project& project);
+
+void paintGuides(QPainter& painter, const QRectF& picture, const Guides& guides);
+
 } // namespace sightline::views

@@ -65,7 +65,7 @@ private:
         }
         character_->display(characters, static_cast<int>(characters.indexOf(toQt(session().character().name))));
         characterItem_->setVisible(characters.size() > 1);
-        QStringList shots{"Game enables none"};
+        QStringList shots{"Try a shot…"};
         for (const std::string& name : namesFor(workspace_.project(), core::Refers::Shot)) {
             shots << toQt(name);
         }

@@ -1,10 +1,13 @@
 #include "views/viewport/scene_view.h"
 
+#include "model/scene/placement.h"
+#include "model/tools/arrange.h"
 #include "model/tools/picking.h"
 #include "views/theme.h"
 
 #include <QMouseEvent>
 
+#include <QApplication>
 #include <fmt/core.h>
 
 namespace sightline::views {
@@ -18,8 +21,7 @@ dvec2 toPixel(const QPointF& point) {
 
 } // namespace
 
-SceneView::SceneView(Workspace& workspace, Studio& studio)
-    : Canvas(Shape::Free), workspace_(workspace), studio_(studio) {
+SceneView::SceneView(Workspace& workspace, Studio& studio) : workspace_(workspace), studio_(studio) {
     setObjectName("scene view");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -44,9 +46,10 @@ SceneView::SceneView(Workspace& workspace, Studio& studio)
 
 Sight SceneView::sight() {
     return {workspace_.project(),
-            workspace_.geometry(),
+            workspace_.visibleGeometry(),
             {workspace_.viewpoint(), {width(), height()}},
-            workspace_.subject()};
+            workspace_.subject(),
+            workspace_.visibility()};
 }
 
 bool SceneView::looksThroughBlend() const {
@@ -71,11 +74,12 @@ void SceneView::paintOver(QPainter& painter) {
     const Sight seen = sight();
     labels_ = paintLabels(painter, seen, workspace_, studio_);
     if (workspace_.flown() != fixed::nothing) {
-        const double frameWidth = height() * 16.0 / 9;
+        const double frameWidth = height() * workspace_.guides.aspect;
         painter.setPen(QPen(theme::warning, 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(
             QRectF((width() - frameWidth) / 2, 0, frameWidth, height()).intersected(rect()).adjusted(1, 1, -1, -1));
+        paintGuides(painter, QRectF((width() - frameWidth) / 2, 0, frameWidth, height()), workspace_.guides);
         const std::string name = locate(seen.project, workspace_.flown()).label;
         paintCaption(painter, toQt("Flying “" + name + "”: moving the view moves the camera. Esc lets go."),
                      Qt::AlignTop);
@@ -84,7 +88,16 @@ void SceneView::paintOver(QPainter& painter) {
     }
     paintSketch(painter, workspace_.tools.sketch(), seen.projector);
     paintCompass(painter, seen.projector);
-    paintLegend(painter, legendOf(workspace_.shading(), seen.geometry.tagsFound()), seen.projector);
+    const bool mapped = workspace_.coverage.isShown();
+    paintLegend(painter,
+                mapped ? legendOf(workspace_.coverage, seen.project)
+                       : legendOf(workspace_.shading(), seen.geometry.tagsFound()),
+                seen.projector);
+    if (gesture_ == Gesture::Select) {
+        painter.setPen(QPen(theme::accent.lighter(140), 1));
+        painter.setBrush(QColor(0x3d, 0x7e, 0xdb, 50));
+        painter.drawRect(QRectF(pressed_, pointer_));
+    }
     if (workspace_.isImporting() && !workspace_.level.isLoading()) {
         paintRuler(painter, seen.project.spawn.position, seen.projector);
     }
@@ -104,29 +117,51 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     pointer_ = event->position();
+    pressed_ = pointer_;
     button_ = event->button();
     const bool alt = event->modifiers().testFlag(Qt::AltModifier);
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
-    if (button_ == Qt::RightButton) {
+    const bool flat = workspace_.navigator.side() != Navigator::Side::None;
+    if (flat && (button_ == Qt::RightButton || button_ == Qt::MiddleButton)) {
+        gesture_ = Gesture::Pan;
+    } else if (button_ == Qt::RightButton) {
         gesture_ = Gesture::Look;
         flyClock_.start();
         flyTimer_.start();
     } else if (button_ == Qt::MiddleButton || (button_ == Qt::LeftButton && alt)) {
         gesture_ = shift || (alt && button_ == Qt::MiddleButton) ? Gesture::Pan : Gesture::Orbit;
     } else if (button_ == Qt::LeftButton && workspace_.flown() == fixed::nothing && !looksThroughBlend()) {
-        if (workspace_.tools.press(sight(), toPixel(pointer_))) {
-            gesture_ = Gesture::Tool;
-        } else {
-            click(pointer_);
-        }
+        const bool used =
+            workspace_.tools.press(sight(), toPixel(pointer_), event->modifiers().testFlag(Qt::ControlModifier));
+        gesture_ = used ? Gesture::Tool : Gesture::Select;
     }
 }
 
-void SceneView::click(const QPointF& position) {
-    const auto isUnder = [&](const LabelArea& label) { return label.area.contains(position); };
-    const auto label = std::find_if(labels_.begin(), labels_.end(), isUnder);
+/// Shift adds to the selection, and Ctrl takes away what is in it. For a click, either does both.
+void SceneView::select(Qt::KeyboardModifiers modifiers) {
     Document& document = workspace_.document;
-    document.select(label != labels_.end() ? label->id : pickObject(sight(), toPixel(position), document.selection()));
+    const bool clicked = (pointer_ - pressed_).manhattanLength() < QApplication::startDragDistance();
+    const auto isUnder = [&](const LabelArea& label) {
+        return label.area.contains(pressed_) && !workspace_.visibility().locked.contains(label.id);
+    };
+    const auto label = std::find_if(labels_.begin(), labels_.end(), isUnder);
+    const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    Ids picked;
+    if (!clicked) {
+        picked = pickWithin(sight(), toPixel(pressed_), toPixel(pointer_));
+    } else {
+        picked = {label != labels_.end()
+                      ? label->id
+                      : pickObject(sight(), toPixel(pressed_), extends ? fixed::nothing : document.selection())};
+    }
+    Ids ids = extends ? document.selectedIds() : Ids();
+    for (const Id id : picked) {
+        const bool was = std::erase(ids, id) > 0;
+        if (!was || (!clicked && !modifiers.testFlag(Qt::ControlModifier))) {
+            ids.push_back(id);
+        }
+    }
+    document.selectSeveral(ids);
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -144,14 +179,20 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         workspace_.navigate([&](Navigator& view) { view.orbit(moved); }, true);
     } else if (gesture_ == Gesture::Pan) {
         workspace_.navigate([&](Navigator& view) { view.pan(moved, height()); });
+    } else if (gesture_ == Gesture::Select) {
+        update();
     } else if (workspace_.flown() == fixed::nothing) {
         workspace_.cursor = pickGround(sight(), toPixel(pointer_));
+        workspace_.cursorMoved.send();
         workspace_.tools.move(sight(), toPixel(pointer_), event->modifiers().testFlag(Qt::ControlModifier));
     }
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == button_) {
+        if (gesture_ == Gesture::Select) {
+            select(event->modifiers());
+        }
         endGesture();
     }
 }
@@ -161,6 +202,7 @@ void SceneView::endGesture() {
     workspace_.document.endMerge();
     flyTimer_.stop();
     held_.clear();
+    update();
     if (ended == Gesture::Tool) {
         workspace_.tools.release();
     } else if (ended == Gesture::Look && workspace_.play.session() == nullptr) {
@@ -173,8 +215,19 @@ void SceneView::wheelEvent(QWheelEvent* event) {
     if (gesture_ == Gesture::Look) {
         workspace_.navigator.changeFlySpeed(notches);
         workspace_.say(fmt::format("Flying at {:.3g} m/s", workspace_.navigator.flySpeed()));
+    } else if (event->modifiers().testFlag(Qt::ControlModifier) && workspace_.visibility().cut) {
+        workspace_.changeVisibility([&](Visibility& visibility) { *visibility.cut += notches / 2; });
     } else {
-        workspace_.navigate([&](Navigator& view) { view.dolly(notches); }, true);
+        // With no perspective, the point under the pointer stays there.
+        const dvec2 offset = toPixel(event->position() - QRectF(rect()).center());
+        workspace_.navigate(
+            [&](Navigator& view) {
+                const dvec2 held = view.side() != Navigator::Side::None ? offset : dvec2(0);
+                view.pan(-held, height());
+                view.dolly(notches);
+                view.pan(held, height());
+            },
+            true);
     }
 }
 
@@ -182,6 +235,10 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     if (gesture_ == Gesture::Look) {
         flyOn();
         held_.insert(event->key());
+    } else if (event->key() == Qt::Key_Escape && gesture_ == Gesture::Select) {
+        endGesture();
+    } else if (typeAmount(event) || actByKey(event)) {
+        return;
     } else if (event->key() == Qt::Key_Escape) {
         escape();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
@@ -192,6 +249,56 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() != Qt::Key_Backspace || !workspace_.tools.takeBackCorner()) {
         event->ignore();
     }
+}
+
+bool SceneView::typeAmount(const QKeyEvent* event) {
+    if (gesture_ != Gesture::Tool) {
+        return false;
+    }
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        endGesture();
+        return true;
+    }
+    return event->text().size() == 1 && workspace_.tools.type(event->text().front().toLatin1());
+}
+
+/// What the mouse does, for a user who has only the keyboard.
+bool SceneView::actByKey(const QKeyEvent* event) {
+    static const std::map<int, dvec3> directions{{Qt::Key_Left, -unitX},  {Qt::Key_Right, unitX},
+                                                 {Qt::Key_Up, -unitZ},    {Qt::Key_Down, unitZ},
+                                                 {Qt::Key_PageUp, unitY}, {Qt::Key_PageDown, -unitY}};
+    constexpr double stepPixels = 30;
+    const int key = event->key();
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        workspace_.navigate([&](Navigator& view) { view.dolly(key == Qt::Key_Minus ? -1 : 1); }, true);
+    } else if (key == Qt::Key_Space && gesture_ == Gesture::None) {
+        pointer_ = pressed_ = QRectF(rect()).center();
+        if (workspace_.tools.tool() >= Tool::BoxZone) {
+            workspace_.tools.press(sight(), toPixel(pointer_));
+            workspace_.tools.release();
+        } else {
+            select(event->modifiers());
+        }
+    } else if (!directions.contains(key)) {
+        return false;
+    } else if (const dvec3& way = directions.at(key); event->modifiers().testFlag(Qt::AltModifier)) {
+        workspace_.navigate([&](Navigator& view) { view.orbit(dvec2(-way.x, -way.z) * stepPixels); }, true);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || workspace_.movableSelection().empty()) {
+        workspace_.navigate([&](Navigator& view) { view.pan(dvec2(-way.x, way.y - way.z) * stepPixels, height()); });
+    } else {
+        nudge(way);
+    }
+    return true;
+}
+
+/// By one step of the grid, along the world's axis that is nearest to that way on the screen.
+void SceneView::nudge(const dvec3& direction) {
+    const Ids ids = workspace_.movableSelection();
+    const dquat level = levelAt(workspace_.project(), placementOf(workspace_.project(), ids.back())->position);
+    const double yaw = core::yawOf(glm::conjugate(level) * workspace_.viewpoint().rotation * unitX) + 90;
+    const dvec3 by =
+        level * core::viewRotation(std::round(yaw / 90) * 90, 0) * direction * workspace_.tools.snapping.gridStep;
+    workspace_.document.edit("Nudge", [&](Project& project) { moveBy(project, ids, by); }, "nudge", ids);
 }
 
 /// Backs out of one thing at a time, the most recent first.

@@ -25,11 +25,14 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Gesture : std::uint8_t { None, Tool, Look, Orbit, Pan };
+    enum class Gesture : std::uint8_t { None, Tool, Select, Look, Orbit, Pan };
 
     model::Sight sight();
     bool looksThroughBlend() const;
-    void click(const QPointF& position);
+    void select(Qt::KeyboardModifiers modifiers);
+    bool typeAmount(const QKeyEvent* event);
+    bool actByKey(const QKeyEvent* event);
+    void nudge(const model::dvec3& direction);
     void endGesture();
     void flyOn();
     void escape();
@@ -39,6 +42,7 @@ private:
     Gesture gesture_ = Gesture::None;
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF pointer_;
+    QPointF pressed_;
     std::vector<LabelArea> labels_;
     std::set<int> held_;
     QTimer flyTimer_;

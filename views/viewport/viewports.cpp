@@ -24,24 +24,29 @@ QWidget* stacked(std::initializer_list<QWidget*> bars, QWidget* view) {
 
 } // namespace
 
-QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar) {
+QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar, QWidget* sceneBar) {
     auto* game = new GameView(workspace, studio);
     auto* scene = new SceneView(workspace, studio);
-    QWidget* gameColumn = stacked({makePlayBar(workspace)}, game);
+    QWidget* playBar = makePlayBar(workspace);
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(gameColumn);
+    splitter->addWidget(game);
     splitter->addWidget(stacked({makeImportBar(workspace), makeTagBar(workspace)}, scene));
-    splitter->setSizes({6600, 3400});
-    gameColumn->hide();
+    splitter->setSizes({7000, 3000});
+    game->hide();
+    playBar->hide();
 
-    workspace.play.toggled.listen([&workspace, game, scene, gameColumn] {
+    workspace.play.toggled.listen([&workspace, game, scene, playBar, sceneBar] {
         const bool playing = workspace.play.session() != nullptr;
         scene->setFocus();
-        gameColumn->setVisible(playing);
+        game->setVisible(playing);
+        playBar->setVisible(playing);
+        sceneBar->setVisible(!playing);
         game->capture(playing && workspace.play.take() == nullptr);
     });
-    QWidget* all = stacked({bar, makeSpawnBar(workspace)}, splitter);
+    QWidget* all =
+        stacked({bar, makeConflictBar(workspace), makeLevelBar(workspace), makeSpawnBar(workspace), playBar, sceneBar},
+                splitter);
     all->setFocusProxy(scene);
     return all;
 }

@@ -1,5 +1,6 @@
 #include "views/widgets/controls.h"
 
+#include "views/background.h"
 #include "views/theme.h"
 
 #include <QApplication>
@@ -11,6 +12,21 @@ namespace sightline::views {
 namespace {
 
 bool stepping = false;
+
+class PaintWatcher : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && stale) {
+            ask();
+        }
+        return false;
+    }
+
+    bool stale = true;
+    std::function<void()> ask;
+};
 
 class TextBox : public QLineEdit {
 protected:
@@ -43,13 +59,24 @@ NumberBox::NumberBox(double least, double most, const QString& unit, const std::
 }
 
 void NumberBox::display(double value) {
-    if (!hasFocus() || !lineEdit()->isModified()) {
+    if ((!hasFocus() || !lineEdit()->isModified()) && (mixed_ || value != this->value() || hasFocus())) {
         const QSignalBlocker quiet(this);
+        mixed_ = false;
+        setSpecialValueText({});
         setRange(std::min(least_, value), std::max(most_, value));
         setValue(value);
         if (!hasFocus()) {
             lineEdit()->setCursorPosition(0);
         }
+    }
+}
+
+void NumberBox::displayMixed() {
+    // A value that cannot be typed, so that any number counts as an edit.
+    display(least_ - 1);
+    mixed_ = value() < least_;
+    if (mixed_) {
+        setSpecialValueText("—");
     }
 }
 
@@ -59,7 +86,7 @@ bool NumberBox::isStepping() {
 
 void NumberBox::stepBy(int steps) {
     stepping = true;
-    QDoubleSpinBox::stepBy(steps);
+    QDoubleSpinBox::stepBy(mixed_ ? 0 : steps);
     stepping = false;
 }
 
@@ -72,7 +99,7 @@ QString NumberBox::bare(QString text) const {
 }
 
 double NumberBox::valueFromText(const QString& text) const {
-    const double typed = bare(text).toDouble();
+    const double typed = text == specialValueText() ? value() : bare(text).toDouble();
     return typed == value() ? typed : std::clamp(typed, least_, most_);
 }
 
@@ -124,6 +151,16 @@ void ChoiceBox::display(const QStringList& items, int current) {
         addItems(items);
     }
     setCurrentIndex(current);
+}
+
+void ChoiceBox::showPopup() {
+    aboutToChoose();
+    QComboBox::showPopup();
+}
+
+void ChoiceBox::keyPressEvent(QKeyEvent* event) {
+    aboutToChoose();
+    QComboBox::keyPressEvent(event);
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {
@@ -182,6 +219,21 @@ QToolButton* iconButton(const QString& iconName, const QString& tip, const std::
 
 QString literalText(QString text) {
     return text.replace('&', "&&");
+}
+
+std::function<void()> whenSeen(QWidget* widget, int milliseconds, const std::function<void()>& refresh) {
+    auto* watcher = new PaintWatcher(widget);
+    watcher->ask = soon(widget, milliseconds, [=] {
+        if (!widget->visibleRegion().isEmpty()) {
+            watcher->stale = false;
+            refresh();
+        }
+    });
+    widget->installEventFilter(watcher);
+    return [watcher] {
+        watcher->stale = true;
+        watcher->ask();
+    };
 }
 
 } // namespace sightline::views

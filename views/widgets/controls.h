@@ -23,6 +23,9 @@ public:
     /// Shows a value, even one from a file that is past the limits, unless the user is typing. It is not an edit.
     void display(double value);
 
+    /// Shows that the selected objects differ.
+    void displayMixed();
+
     /// Whether the edit being reported comes from an arrow key or the wheel.
     static bool isStepping();
 
@@ -41,6 +44,7 @@ private:
 
     double least_;
     double most_;
+    bool mixed_ = false;
 };
 
 /// A list that the wheel scrolls past, and does not change.
@@ -49,9 +53,14 @@ public:
     explicit ChoiceBox(const std::function<void(int)>& chosen);
 
     void display(const QStringList& items, int current);
+    void showPopup() override;
+
+    /// Lets a long list be filled only when it is about to be used.
+    std::function<void()> aboutToChoose = [] {};
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 };
 
 /// A label that never takes its text for HTML. `style` is a name from the theme, or null.
@@ -70,5 +79,8 @@ QToolButton* iconButton(const QString& iconName, const QString& tip, const std::
 
 /// Text for a button or menu item, in which an ampersand would mark a shortcut.
 QString literalText(QString text);
+
+/// Like `soon`, but `refresh` waits until some of the widget can be seen.
+std::function<void()> whenSeen(QWidget* widget, int milliseconds, const std::function<void()>& refresh);
 
 } // namespace sightline::views

@@ -29,6 +29,10 @@ fs::path askForLevel(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Choose a level", folder, "Levels (" + levelPatterns + ")");
 }
 
+fs::path askForProject(QWidget* parent, const fs::path& folder) {
+    return askForFile(parent, "Choose a project", folder, "Projects (*.sightline)");
+}
+
 fs::path askForTake(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Choose a take", folder, "Takes (*.jsonl)");
 }

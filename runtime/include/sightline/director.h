@@ -18,7 +18,7 @@ class DirectorState;
 /// Where the player has put the camera. It is all that a saved game needs.
 struct View {
     double yaw = 0;
-    double pitchOffset = 0; ///< Added to each orbit shot's own pitch.
+    double pitchOffset = 0; ///< Added to each orbit shot's own pitch. In first person, the pitch itself.
     double zoomOffset = 0;  ///< Metres added to each orbit shot's own distance.
 };
 

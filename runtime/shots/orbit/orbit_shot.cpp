@@ -16,7 +16,8 @@ constexpr double headroom = 0.9;
 } // namespace
 
 OrbitShot::OrbitShot(const OrbitSettings& settings, const View& view, const OrbitShot* previous)
-    : yaw_(view.yaw), pitch_(settings.pitch + view.pitchOffset), zoom_(view.zoomOffset), ownPitch_(settings.pitch) {
+    : yaw_(view.yaw, settings.heading.has_value()), pitch_(settings.pitch + view.pitchOffset), zoom_(view.zoomOffset),
+      ownPitch_(settings.pitch) {
     if (previous != nullptr) {
         follower_ = previous->follower_;
         states_ = previous->states_;
@@ -53,8 +54,9 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
     yaw_.update(settings, {look, swing, pivot, radius}, easing);
 
     double floor = context.settling ? noFloor : findFloor(shot, look.pitch, context);
-    pitch_.turn(look.pitch, span, context.settling ? pitch_.pitch() : floor, mostTilt(context), settings.spanSeconds,
-                context);
+    const bool crawls = context.subject.state == SubjectState::Crawl && settings.states.crawling.timing.enabled;
+    pitch_.turn(crawls ? 0 : look.pitch, span, context.settling ? pitch_.pitch() : std::max(floor, last_.lowestPitch),
+                mostTilt(context), settings.spanSeconds, context);
     place(shot, frame(shot, span, floor, context), context, pose, report);
 
     // The ground is found from where the camera is, so a shot that starts on a slope takes a few tries to settle.

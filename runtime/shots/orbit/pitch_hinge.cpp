@@ -16,8 +16,12 @@ void PitchHinge::turn(double amount, const Span& span, double floor, double most
     const double within = std::clamp(view, lowestPitch(span), highestPitch(span));
     if (within == view) {
         intoSpan_ = {};
+    } else if (context.settling) {
+        pitch_ = within;
+        tilt_ = 0;
+        return;
     } else {
-        view = intoSpan_.step(view, within, context.settling ? 0 : easeSeconds, context.dt);
+        view = intoSpan_.step(view, within, easeSeconds, context.dt);
     }
 
     // The arm sinks with the view as far as the ground lets it. The rest is tilt.

@@ -9,6 +9,10 @@ constexpr double fadeAngle = 8;
 /// The speed, in m/s, at which the travel swing has its full strength.
 constexpr double runningSpeed = 4;
 
+bool isConfined(const OrbitSettings& settings) {
+    return settings.heading && settings.yawRange < 180;
+}
+
 } // namespace
 
 void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const Context& context) {
@@ -20,14 +24,15 @@ void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const
         centering_ = 0;
     }
     centerHeld_ = context.input.buttons.center;
-    const bool mayTakeOver = automatic && sinceLook_ >= settings.travel.delay && !settings.heading;
+    const bool mayTakeOver = automatic && sinceLook_ >= settings.travel.delay && !isConfined(settings);
 
     bool mayLeash = false;
     swinging_ = false;
-    if (looking) {
+    if (looking && (wishes.look.yaw != 0 || !centering_)) {
         yaw_ += wishes.look.yaw;
         spring_ = {};
-        centering_.reset();
+        // A press that a twitch of the mouse interrupts begins again for as long as it is held.
+        centering_ = centering_ && centerHeld_ ? std::optional(0.0) : std::nullopt;
     } else if (centering_) {
         center(settings, context);
         swinging_ = true;
@@ -37,7 +42,7 @@ void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const
         swinging_ = true;
     } else if (dt > 0) {
         coast(dt);
-        mayLeash = automatic && settings.leash.enabled && !settings.heading;
+        mayLeash = automatic && settings.leash.enabled && !isConfined(settings);
         const bool leashed = mayLeash && leash_.hold(settings.leash, wishes.pivot, wishes.radius, dt, yaw_);
         if (automatic && settings.travel.enabled && !leashed) {
             travel(settings, context);
@@ -48,7 +53,7 @@ void YawHinge::update(const OrbitSettings& settings, const Wishes& wishes, const
     }
 
     looked_ = wishes.look.yaw;
-    if (settings.heading && settings.yawRange < 180) {
+    if (isConfined(settings)) {
         // A turn by the player must stop at the range's end, and not wrap round to the other.
         const double before = wrapDegrees(yaw_ - wishes.look.yaw - *settings.heading);
         const double after = std::clamp(before + wishes.look.yaw, -settings.yawRange, settings.yawRange);
@@ -97,7 +102,7 @@ void YawHinge::travel(const OrbitSettings& settings, const Context& context) {
     }
 }
 
-/// Swings behind the subject, or in a shot with a heading back to that.
+/// Swings behind the subject, or in a shot with a yaw range back to its heading.
 void YawHinge::swingBehind(const OrbitSettings& settings, const dvec3& velocity, double bodyYaw, double dt) {
     const TravelSettings& travel = settings.travel;
     const double speed = horizontalLength(velocity);
@@ -106,10 +111,10 @@ void YawHinge::swingBehind(const OrbitSettings& settings, const dvec3& velocity,
         return;
     }
     const double course = resting ? bodyYaw : yawOf(velocity);
-    const double gap = wrapDegrees(settings.heading.value_or(course) - yaw_);
+    const double gap = wrapDegrees((isConfined(settings) ? *settings.heading : course) - yaw_);
     const double rate = (resting ? 1 : std::min(speed / runningSpeed, 1.0)) * 3 / travel.seconds;
     const auto fadeAt = [&](double off) {
-        const bool fades = !resting && !settings.heading;
+        const bool fades = !resting && !isConfined(settings);
         return fades ? smoothStep(travel.angle + fadeAngle / 8, travel.angle - fadeAngle, std::abs(off)) : 1;
     };
     const double halfway = gap * (1 - std::min(rate * fadeAt(gap) * dt, 1.0) / 2);

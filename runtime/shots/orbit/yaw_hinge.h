@@ -14,7 +14,8 @@ public:
         double radius = 0; ///< The arm's level length.
     };
 
-    explicit YawHinge(double yaw) : yaw_(wrapDegrees(yaw)) {}
+    /// A yaw that was `chosen` is left alone for as long as one that the player has just set.
+    YawHinge(double yaw, bool chosen) : yaw_(wrapDegrees(yaw)), sinceLook_(chosen ? 0 : 1e6) {}
 
     void update(const OrbitSettings& settings, const Wishes& wishes, const Context& context);
 
@@ -47,7 +48,7 @@ private:
     double looked_ = 0;
     Spring<double> spring_;
     Leash leash_;
-    double sinceLook_ = 1e6;
+    double sinceLook_;
     bool swinging_ = false;
     bool centerHeld_ = false;
     std::optional<double> centering_; ///< The share of the centring swing that has passed.

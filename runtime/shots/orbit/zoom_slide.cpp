@@ -12,21 +12,22 @@ ZoomSlide::Change ZoomSlide::update(const OrbitSettings& settings, const Facts& 
     const double change = context.dt > 0 && !facts.grounded ? -context.input.zoom * settings.zoom.step : 0;
     const double held = facts.distance * arm.share();
     double keptShare = 1;
-    if (!arm.obstructed()) {
-        wanted_ += change;
+    if (!arm.obstructed() && change != 0) {
+        wanted_ = std::clamp(std::clamp(wanted_, least, most) + change, least, most);
     } else if (change < 0 && held >= settings.distance + least) {
         // What the rings and states add stays added, so it comes off the player's part.
         const double own = distance(settings, facts.span, facts.pitch);
         const double added = std::max(facts.distance - own, 0.0);
         shown_ = std::max((settings.distance + shown_) * (held - added) / own - settings.distance, least);
         keptShare = std::min((distance(settings, facts.span, facts.pitch) + added) / facts.distance, 1.0);
-        wanted_ = shown_ + change;
+        wanted_ = std::max(shown_ + change, least);
         spring_ = {};
     }
-    wanted_ = std::clamp(wanted_, least, most);
+    // What this shot does not allow is kept for the next.
+    const double allowed = std::clamp(wanted_, least, most);
     const double before = shown_;
     shown_ = context.settling ? std::clamp(shown_, least, most)
-                              : spring_.step(shown_, wanted_, settings.zoom.seconds, context.dt);
+                              : spring_.step(shown_, allowed, settings.zoom.seconds, context.dt);
     return {keptShare, shown_ - before};
 }
 

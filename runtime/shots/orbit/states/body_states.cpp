@@ -16,12 +16,15 @@ void Jumping::sense(const OrbitFacts& facts, const Context& context) {
 
 void Crawling::sense(const OrbitFacts& facts, const Context& context) {
     set(context.subject.state == SubjectState::Crawl, facts.shot.orbit.states.crawling.timing, context);
+    constexpr double farthestPeek = 15;
+    const double looked = holds() ? facts.look.pitch : 0;
+    peek_ = weight() > 0 ? std::clamp(peek_ - looked, -farthestPeek, farthestPeek) : 0;
 }
 
 void Crawling::adjust(const CrawlingSettings& settings, Framing& framing) const {
     framing.pivotHeight = between(framing.pivotHeight, settings.height, weight());
     framing.pitch = between(framing.pitch, 0.0, weight());
-    framing.tilt += settings.tilt * weight();
+    framing.tilt += (settings.tilt + peek_) * weight();
     framing.fovChange += settings.fovChange * weight();
 }
 
@@ -31,11 +34,17 @@ void Swimming::sense(const OrbitFacts& facts, const Context& context) {
     if (!holds()) {
         return;
     }
-    // Downward, so that the bottom of a body of water is never taken for its top.
+    // Down from the head to the feet, or else up from a diver, so that other water overhead is never taken for it.
     constexpr double deepestDive = 20;
-    const Sweep surface = context.scene.sweep(subject.above(deepestDive), subject.above(-1), 0, Probe::Purpose::Ground,
-                                              Filter{tag::water, true});
-    depth_ = surface.hit ? deepestDive - surface.distance : 0.75 * context.rig.settings.subject.height;
+    const double height = context.rig.settings.subject.height;
+    const auto feel = [&](double from, double to) {
+        return context.scene.sweep(subject.above(from), subject.above(to), 0, Probe::Purpose::Ground,
+                                   Filter{tag::water, true});
+    };
+    Sweep surface = feel(height, height / 10);
+    surface = surface.hit ? surface : feel(height, deepestDive);
+    surface = surface.hit ? surface : feel(height / 10, -1);
+    depth_ = surface.hit ? glm::dot(surface.end - subject.feet, subject.up) : 0.75 * height;
 }
 
 void Swimming::adjust(const SwimmingSettings& settings, Framing& framing) const {

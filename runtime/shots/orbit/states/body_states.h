@@ -22,6 +22,9 @@ class Crawling : public StateBase {
 public:
     void sense(const OrbitFacts& facts, const Context& context);
     void adjust(const CrawlingSettings& settings, Framing& framing) const;
+
+private:
+    double peek_ = 0; ///< Look input tilts the view, because the camera has no room to orbit.
 };
 
 class Swimming : public StateBase {

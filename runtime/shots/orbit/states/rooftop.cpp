@@ -10,10 +10,11 @@ void Rooftop::sense(const OrbitFacts& facts, bool outranked, const Context& cont
                                                 Filter{tag::foliage | tag::water});
         // In the air the last surface still counts, so a jump keeps the roof's framing.
         if (floor.hit || context.settling) {
-            underfoot_ = (floor.tags & tag::rooftop) != 0;
+            underfoot_ =
+                (floor.tags & tag::rooftop) != 0 || (floor.hit && context.rig.volumes.isRooftop(subject.above(0.3)));
         }
     }
-    underfoot_ = underfoot_ && subject.state != SubjectState::Swim;
+    underfoot_ = underfoot_ && subject.state != SubjectState::Swim && subject.state != SubjectState::Climb;
     set(underfoot_ && !outranked, settings.timing, context);
 }
 

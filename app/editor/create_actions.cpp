@@ -1,0 +1,149 @@
+#include "app/editor/actions.h"
+#include "model/document/edits.h"
+#include "model/document/presets.h"
+#include "model/formats/files.h"
+#include "model/tools/palette.h"
+#include "model/tools/picking.h"
+#include "views/theme.h"
+#include "views/widgets/dialogs.h"
+
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Workspace;
+
+/// Places a camera where the viewport is, aimed at what is in the middle of it.
+void addCameraHere(Workspace& workspace, const char* label,
+                   const std::function<Id(Project&, const Viewpoint&, double)>& add) {
+    if (workspace.viewpoint().flatHeight > 0) {
+        workspace.refuse("A camera needs a view with perspective. 5 returns to it.");
+        return;
+    }
+    const Viewpoint view = workspace.viewpoint();
+    const auto seen =
+        pickSurface({workspace.project(), workspace.geometry(), {view, {2, 2}}, {}, workspace.visibility()}, {1, 1});
+    workspace.document.add(label, [&](Project& project) {
+        return add(project, view, seen ? std::min(glm::distance(seen->position, view.position), 100.0) : 20);
+    });
+    const std::string name = locate(workspace.project(), workspace.document.selection()).label;
+    workspace.say("Placed “" + name + "” at this view. Move away to see it, or press G to fly it.");
+}
+
+void addPresets(Workspace& workspace, QMenu* menu) {
+    const std::array<Command, 4> presets{{
+        {"&Adventure", "bullseye", {}, "A wide follow camera that draws back as it rises."},
+        {"Over the &Shoulder", "bullseye", {}, "Close and to one side, for aiming."},
+        {"&Top-Down", "bullseye", {}, "High and narrow, at the heading of your view."},
+        {"Fixed &Room",
+         "camera-video",
+         {},
+         "In the selected zone's top corner that is nearest to you, tracking the subject."},
+    }};
+    for (std::size_t index = 0; index < presets.size(); ++index) {
+        addCommand(menu, presets.at(index), [&workspace, index] {
+            const Id zone = workspace.document.selection();
+            workspace.document.add("Add shot", [&](Project& project) {
+                return addPresetShot(project, static_cast<ShotPreset>(index), workspace.viewpoint(), zone);
+            });
+        });
+    }
+}
+
+void addVolumes(Workspace& workspace, QMenu* menu) {
+    const std::array<Command, 3> kinds{{
+        {"&Blocking Volume", "bricks", Qt::Key_U, "Drag out a box that keeps the camera out."},
+        {"&Clear Volume", "bricks", {"Shift+U"}, "Drag out a box in which nothing blocks the camera."},
+        {"&Rooftop Volume", "bricks", {}, "Drag out a box in which the ground counts as a rooftop."},
+    }};
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        addCommand(menu, kinds.at(index),
+                   [&workspace, index] { workspace.tools.chooseVolume(static_cast<core::VolumeKind>(index)); });
+    }
+}
+
+} // namespace
+
+void addCreateActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
+    Document& document = workspace.document;
+    toolBar->addAction(addTool(workspace, menu, Tool::BoxZone,
+                               {"&Box Zone", "bounding-box", Qt::Key_B, "Drag out a zone on the ground."}));
+    toolBar->addAction(addTool(workspace, menu, Tool::SphereZone,
+                               {"&Sphere Zone", "circle", Qt::Key_O, "Drag out a round zone from its centre."}));
+    toolBar->addAction(addTool(workspace, menu, Tool::PrismZone,
+                               {"&Prism Zone", "pentagon", Qt::Key_P, "Click out a zone's corners on the ground."}));
+    menu->addSeparator();
+    toolBar->addSeparator();
+    const Command fixedCamera{"&Fixed Camera from View", "camera-video", Qt::Key_C,
+                              "Place a fixed shot at this view. A selected zone with no shot takes it."};
+    toolBar->addAction(addCommand(menu, fixedCamera, [&] {
+        addCameraHere(workspace, "Add fixed camera", [&](Project& project, const Viewpoint& view, double distance) {
+            return addFixedCamera(project, view, distance, document.selection());
+        });
+    }));
+    const Command waitingCamera{"&Waiting Camera from View", "hourglass-split", Qt::Key_V,
+                                "Place a camera at this view, to cut to while the player is idle."};
+    toolBar->addAction(
+        addCommand(menu, waitingCamera, [&] { addCameraHere(workspace, "Add waiting camera", addWaitingCamera); }));
+    const Command span{"&Vertical Span", "bezier2", Qt::Key_N,
+                       "Add a curve of pitch limits and speed. A selected zone or orbit shot takes it."};
+    toolBar->addAction(addCommand(menu, span, [&] {
+        document.add("Add span", [&](Project& project) { return addSpan(project, document.selection()); });
+    }));
+    addPresets(
+        workspace,
+        addMenuButton(menu, toolBar,
+                      {"Shot from Preset", "bullseye", {}, "Add a common kind of shot. A selected zone takes it."}));
+    const auto shotAdder = [&document](core::ShotKind kind) {
+        return [&document, kind] {
+            document.add("Add shot", [&](Project& project) { return addShot(project, kind, document.selection()); });
+        };
+    };
+    addCommand(menu, {"&Orbit Shot", "bullseye", {}, "Add a third-person shot. A selected zone with no shot takes it."},
+               shotAdder(core::ShotKind::Orbit));
+    addCommand(menu,
+               {"F&irst-Person Shot", "eye", {}, "Add a first-person shot. A selected zone with no shot takes it."},
+               shotAdder(core::ShotKind::FirstPerson));
+    addCommand(menu, {"&Cue", "flag", {}, "Have a flag that the game raises ask for a shot."},
+               [&] { document.add("Add cue", addCue); });
+    menu->addSeparator();
+    toolBar->addSeparator();
+    toolBar->addAction(
+        addTool(workspace, menu, Tool::Block,
+                {"B&lockout Shape", "box", Qt::Key_K, "Place the shape that was last chosen from the palette."}));
+    addVolumes(workspace,
+               addMenuButton(menu, toolBar,
+                             {"Vol&ume", "bricks", {}, "Change what the camera meets, with no change to the level."}));
+    QMenu* shapes = menu->addMenu("From the Pal&ette");
+    for (std::size_t index = 0; index < palette().size(); ++index) {
+        const Stamp& stamp = palette()[index];
+        addCommand(shapes, {stamp.label, stamp.icon, {}, stamp.help},
+                   [&workspace, index] { workspace.tools.chooseStamp(index); });
+    }
+    toolBar->addAction(
+        addTool(workspace, menu, Tool::Tag, {"&Tag Parts", "tag", Qt::Key_L, "Click parts of the level to tag them."}));
+    addCommand(menu, {"Tag &Rule", "tags", {}, "Tag the level's parts by their node or material names."}, [&] {
+        document.add("Add tag rule", [](Project& project) { return addTagRule(project, {0, "name*", {}, {}, {}}); });
+    });
+    addCommand(menu, {"C&haracter", "controller", {}, "Add a character to switch to in play."},
+               [&] { document.add("Add character", addCharacter); });
+    toolBar->addAction(
+        addTool(workspace, menu, Tool::Spawn, {"Spaw&n Point", "person", Qt::Key_J, "Click where play starts."}));
+    addTool(
+        workspace, menu, Tool::NamedSpawn,
+        {"Na&med Spawn Point", "geo-alt", {"Shift+J"}, "Click another place to start. Play starts at a selected one."});
+    addCommand(menu, {"Level File…", "layers", {}, "Add a file to the level, to be drawn, to collide, or both."},
+               [&, toolBar] {
+                   const std::filesystem::path& folder = workspace.project().folder;
+                   if (const std::filesystem::path chosen = views::askForLevel(toolBar, folder); !chosen.empty()) {
+                       const std::string file = folder.empty() ? chosen.string() : pathFrom(folder, chosen);
+                       document.add("Add level file", [&](Project& project) { return addExtraFile(project, file); });
+                   }
+               });
+}
+
+} // namespace sightline::app

@@ -1,0 +1,172 @@
+#include "app/editor/actions.h"
+#include "model/document/copies.h"
+#include "model/document/edits.h"
+#include "model/file_error.h"
+#include "model/scene/markup.h"
+#include "model/tools/arrange.h"
+#include "views/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QMenu>
+#include <QToolBar>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Workspace;
+
+void addUndoActions(Document& document, QMenu* menu, QToolBar* toolBar) {
+    QAction* undo =
+        addCommand(menu, {"&Undo", "arrow-counterclockwise", QKeySequence::Undo, "Take back the last edit."},
+                   [&] { document.undo(); });
+    QAction* redo = addCommand(menu, {"&Redo", "arrow-clockwise", {"Ctrl+Shift+Z"}, "Make that edit again."},
+                               [&] { document.redo(); });
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    toolBar->addActions({undo, redo});
+    document.changed.listen([=, &document] {
+        undo->setEnabled(!document.undoLabel().empty());
+        redo->setEnabled(!document.redoLabel().empty());
+    });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &document] {
+        undo->setText("&Undo " + views::toQt(core::lowerCase(document.undoLabel())));
+        redo->setText("&Redo " + views::toQt(core::lowerCase(document.redoLabel())));
+    });
+}
+
+void pasteObjects(Workspace& workspace, bool atPointer) {
+    try {
+        workspace.document.addSeveral("Paste", [&](Project& project) {
+            const Ids pasted = paste(project, QApplication::clipboard()->text().toStdString());
+            Ids placed = movable(project, pasted, {});
+            // It is a zone that stands at the pointer, and its cameras keep their places beside it.
+            std::stable_partition(placed.begin(), placed.end(),
+                                  [&](Id id) { return findIn(project.rig.zones, id) == nullptr; });
+            if (atPointer && workspace.cursor && !placed.empty()) {
+                moveBy(project, placed, *workspace.cursor - footOf(project, placed.back(), workspace.geometry()));
+            }
+            return pasted;
+        });
+    } catch (const FileError& error) {
+        workspace.refuse(error.what());
+    }
+}
+
+void selectAll(Workspace& workspace) {
+    Ids ids;
+    for (const Label& label : labelsOf(workspace.project(), workspace.visibility())) {
+        ids.push_back(label.id);
+    }
+    for (const Block& block : workspace.project().blockout) {
+        ids.push_back(block.id);
+    }
+    std::erase_if(ids, [&](Id id) { return !workspace.visibility().canEdit(id); });
+    workspace.document.selectSeveral(ids);
+}
+
+void askForFolder(Workspace& workspace, QWidget* window) {
+    std::set<QString> folders;
+    forEachObject(workspace.project(), [&](const auto& item, Kind /*kind*/) {
+        if constexpr (requires { item.folder; }) {
+            folders.insert(views::toQt(item.folder));
+        }
+    });
+    bool accepted = false;
+    const QString folder = QInputDialog::getItem(
+        window, "Move to folder", "A folder, such as Town/Shop, or nothing for none:", {folders.begin(), folders.end()},
+        0, true, &accepted);
+    if (accepted) {
+        workspace.document.edit("Move to folder", [&](Project& project) {
+            fileIn(project, workspace.document.selectedIds(), folder.trimmed().toStdString());
+        });
+    }
+}
+
+QList<QAction*> addVisibilityActions(Workspace& workspace, QMenu* menu) {
+    const auto toggler = [&workspace](std::set<Id> Visibility::* set) {
+        return [&workspace, set] {
+            workspace.changeVisibility(
+                [&](Visibility& visibility) { toggleAll(visibility.*set, workspace.document.selectedIds()); });
+        };
+    };
+    const auto clearer = [&workspace](std::set<Id> Visibility::* set) {
+        return [&workspace, set] {
+            workspace.changeVisibility([&](Visibility& visibility) { (visibility.*set).clear(); });
+        };
+    };
+    QAction* hide = addCommand(
+        menu,
+        {"&Hide or Show", "eye-slash", {"Ctrl+H"}, "Take the selection out of the viewport. It still counts in play."},
+        toggler(&Visibility::hidden));
+    addCommand(menu, {"Sho&w All", "", {"Ctrl+Shift+H"}, "Show all that was hidden."}, clearer(&Visibility::hidden));
+    QAction* lock = addCommand(
+        menu, {"Loc&k or Unlock", "lock-fill", {"Ctrl+L"}, "Keep the selection from being picked or changed."},
+        toggler(&Visibility::locked));
+    addCommand(menu, {"Unlock All", "", {"Ctrl+Shift+L"}, "Unlock all that was locked."}, clearer(&Visibility::locked));
+    return {hide, lock};
+}
+
+} // namespace
+
+QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
+    Document& document = workspace.document;
+    addUndoActions(document, menu, toolBar);
+    menu->addSeparator();
+
+    const auto copyOut = [&] {
+        QApplication::clipboard()->setText(views::toQt(copiedText(document.project(), document.selectedIds())));
+    };
+    QAction* cut =
+        addCommand(menu, {"Cu&t", "", QKeySequence::Cut, "Copy the selection, and delete it."}, [&, copyOut] {
+            copyOut();
+            workspace.removeSelection();
+        });
+    QAction* copy = addCommand(
+        menu, {"&Copy", "", QKeySequence::Copy, "Copy the selection, with the shots and spans that it needs."},
+        copyOut);
+    QAction* paste = addCommand(
+        menu, {"&Paste", "clipboard", QKeySequence::Paste, "Add what was copied in any project, where it was."},
+        [&] { pasteObjects(workspace, false); });
+    addCommand(menu,
+               {"Paste at Po&inter", "", {"Ctrl+Shift+V"}, "Add it on the ground that the pointer was last over."},
+               [&] { pasteObjects(workspace, true); });
+    QAction* twin = addCommand(menu, {"&Duplicate", "files", {"Ctrl+D"}, "Make a copy of the selection."}, [&] {
+        document.addSeveral("Duplicate", [&](Project& project) { return duplicate(project, document.selectedIds()); });
+    });
+    QAction* erase = addCommand(menu, {"De&lete", "trash", Qt::Key_Delete, "Remove the selection."},
+                                [&] { workspace.removeSelection(); });
+    menu->addSeparator();
+    addCommand(
+        menu,
+        {"Select &All", "", QKeySequence::SelectAll, "Select all that is placed, but for what is hidden or locked."},
+        [&] { selectAll(workspace); });
+    QAction* rename = addCommand(menu, {"Re&name", "", Qt::Key_F2, "Rename the selection, and whatever names it."},
+                                 [&] { workspace.renameAsked.send(); });
+    QAction* file =
+        addCommand(menu, {"Move to F&older…", "folder", {"Ctrl+G"}, "File the selection in a folder of the outliner."},
+                   [&, toolBar] { askForFolder(workspace, toolBar->window()); });
+    const QList<QAction*> visibility = addVisibilityActions(workspace, menu);
+    menu->addSeparator();
+
+    toolBar->addSeparator();
+    toolBar->addAction(addTool(workspace, menu, Tool::Move, {"&Move", "arrows-move", Qt::Key_W, "Select and move."}));
+    toolBar->addAction(addTool(workspace, menu, Tool::Turn, {"Turn", "arrow-repeat", Qt::Key_E, "Select and turn."}));
+    toolBar->addAction(
+        addTool(workspace, menu, Tool::Resize,
+                {"Re&size", "arrows-angle-expand", Qt::Key_R, "Select, and drag faces, corners and ranges."}));
+
+    onSelection(workspace, [=, &document] {
+        const Kind kind = locate(document.project(), document.selection()).kind;
+        const bool several = document.selectedIds().size() > 1;
+        for (QAction* action : visibility + QList{cut, copy, twin, file}) {
+            action->setEnabled(several || canDuplicate(kind));
+        }
+        rename->setEnabled(canDuplicate(kind) && kind != Kind::Cue && kind != Kind::TagRule);
+        erase->setEnabled(several || kind >= Kind::Block);
+    });
+    return QList{cut, copy, paste, twin, erase, rename, file} + visibility;
+}
+
+} // namespace sightline::app

@@ -1,0 +1,186 @@
+#include "app/editor/actions.h"
+#include "model/scene/placement.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QToolBar>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Workspace;
+
+void addSides(Workspace& workspace, QMenu* menu, QToolBar* sceneBar) {
+    const std::array<Command, 4> sides{{
+        {"&Perspective", "", Qt::Key_5, "The ordinary view."},
+        {"&Top", "", Qt::Key_7, "Straight down, with no perspective."},
+        {"Fr&ont", "", Qt::Key_1, "Along -Z, with no perspective."},
+        {"&Side", "", Qt::Key_3, "Along -X, with no perspective."},
+    }};
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        const auto side = static_cast<Navigator::Side>(index);
+        QAction* action = addToggle(
+            menu, sides.at(index), workspace.viewChanged,
+            [&workspace, side] { return workspace.navigator.side() == side; },
+            [&workspace, side] {
+                workspace.fly(fixed::nothing);
+                workspace.navigate([&](Navigator& view) { view.lookFrom(side); });
+            });
+        // In play the digits raise flags.
+        workspace.play.toggled.listen(
+            [&workspace, action] { action->setEnabled(workspace.play.session() == nullptr); });
+        sceneBar->addAction(action);
+    }
+}
+
+void addCut(Workspace& workspace, QMenu* menu, QToolBar* sceneBar) {
+    const Command command{"Height C&ut", "scissors", Qt::Key_Z,
+                          "Take off all that is above head height at the selection, to edit indoors."};
+    sceneBar->addAction(addToggle(
+        menu, command, workspace.visibilityChanged, [&] { return workspace.visibility().cut.has_value(); },
+        [&] { workspace.toggleCut(); }));
+    auto* height = new views::NumberBox(-core::worldLimit, core::worldLimit, "m", [&](double value) {
+        workspace.changeVisibility([&](Visibility& visibility) { visibility.cut = value; });
+    });
+    height->setObjectName("cut height");
+    height->setToolTip("The height of the cut. Ctrl and the wheel change it in the viewport.");
+    height->setFixedWidth(64);
+    QAction* shown = sceneBar->addWidget(height);
+    shown->setVisible(false);
+    workspace.visibilityChanged.listen([=, &workspace] {
+        shown->setVisible(workspace.visibility().cut.has_value());
+        height->display(tidy(workspace.visibility().cut.value_or(0)));
+    });
+}
+
+void listBookmarks(Workspace& workspace, QMenu* menu) {
+    menu->clear();
+    addCommand(menu, {"&Bookmark This View…", "bookmark", {"Ctrl+B"}, "Keep the view and its height cut under a name."},
+               [&workspace, menu] {
+                   const QString proposal = QString("View %1").arg(workspace.bookmarks.size() + 1);
+                   const std::string name = QInputDialog::getText(menu->parentWidget()->window(), "Bookmark",
+                                                                  "Name:", QLineEdit::Normal, proposal)
+                                                .trimmed()
+                                                .toStdString();
+                   if (!name.empty()) {
+                       views::Bookmark* known = findNamed(workspace.bookmarks, name);
+                       (known != nullptr ? *known : workspace.bookmarks.emplace_back()) = {name, workspace.navigator,
+                                                                                           workspace.visibility().cut};
+                       workspace.bookmarksChanged.send();
+                   }
+               });
+    auto* forgetting = new QMenu("&Forget", menu);
+    int number = 0;
+    for (const views::Bookmark& bookmark : workspace.bookmarks) {
+        const QString text = views::literalText(views::toQt(bookmark.name));
+        addCommand(menu, {text, "", ++number <= 9 ? QString("Ctrl+%1").arg(number) : "", "Go to this view."},
+                   [&workspace, bookmark] {
+                       workspace.fly(fixed::nothing);
+                       workspace.navigate([&](Navigator& view) { view = bookmark.view; });
+                       workspace.changeVisibility([&](Visibility& visibility) { visibility.cut = bookmark.cut; });
+                   });
+        forgetting->addAction(text, [&workspace, name = bookmark.name] {
+            std::erase_if(workspace.bookmarks, [&](const views::Bookmark& each) { return each.name == name; });
+            workspace.bookmarksChanged.send();
+        });
+    }
+    menu->addMenu(forgetting)->setVisible(number > 0);
+}
+
+void addGuides(Workspace& workspace, QMenu* menu) {
+    views::Guides& guides = workspace.guides;
+    const auto add = [&](const Command& command, const std::function<bool()>& isOn, const std::function<void()>& set) {
+        addToggle(menu, command, workspace.guidesChanged, isOn, [&workspace, set] {
+            set();
+            workspace.guidesChanged.send();
+        });
+    };
+    for (const auto& [width, height] : {std::pair(4, 3), {16, 10}, {16, 9}, {21, 9}, {32, 9}}) {
+        const double aspect = static_cast<double>(width) / height;
+        add(
+            {QString("Aspect %1:%2").arg(width).arg(height), "", {}, "Film for a screen of this shape."},
+            [&guides, aspect] { return guides.aspect == aspect; }, [&guides, aspect] { guides.aspect = aspect; });
+    }
+    menu->addSeparator();
+    add(
+        {"&Thirds", "", {}, "Divide the picture in three each way."}, [&] { return guides.thirds; },
+        [&] { guides.thirds = !guides.thirds; });
+    add(
+        {"&Safe Areas", "", {}, "Outline 93% of the picture for action, and 90% for titles."},
+        [&] { return guides.safeAreas; }, [&] { guides.safeAreas = !guides.safeAreas; });
+}
+
+void addShadings(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
+    const std::array<Command, 3> shadings{{
+        {"Show &Materials", "", {"Alt+1"}, "Draw the level in its own colours and textures."},
+        {"Show Ta&gs", "tags", {"Alt+2"}, "Colour the level by its tags."},
+        {"Show What &Blocks the Camera",
+         "camera-video-off",
+         {"Alt+3"},
+         "Colour the level by what the camera keeps clear of."},
+    }};
+    for (std::size_t index = 0; index < shadings.size(); ++index) {
+        const auto shading = static_cast<Shading>(index);
+        QAction* action = addToggle(
+            menu, shadings.at(index), workspace.shadingChanged,
+            [&workspace, shading] { return workspace.shading() == shading; },
+            [&workspace, shading] {
+                const bool leaves = workspace.shading() == shading && workspace.tools.tool() != Tool::Tag;
+                workspace.setShading(leaves ? Shading::Materials : shading);
+            });
+        if (shading != Shading::Materials) {
+            toolBar->addAction(action);
+        }
+    }
+    views::Coverage& coverage = workspace.coverage;
+    const Command command{"Co&verage Map", "layers-half", Qt::Key_M,
+                          "Colour the walkable ground by the shot that wins there."};
+    toolBar->addAction(addToggle(
+        menu, command, coverage.changed, [&] { return coverage.isShown(); },
+        [&] { coverage.setShown(!coverage.isShown()); }));
+}
+
+} // namespace
+
+void addViewActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar, QToolBar* sceneBar) {
+    Document& document = workspace.document;
+    QAction* frame = addCommand(
+        menu, {"&Frame Selection", "fullscreen", Qt::Key_F, "Move the view to the selection, or to the spawn point."},
+        [&] { workspace.frameSelection(); });
+    addCommand(menu, {"Frame &Level", "map", Qt::Key_Home, "Stand back to see the whole level."},
+               [&] { workspace.frame(fixed::level); });
+    const Command flying{"Fly Selected &Camera", "joystick", Qt::Key_G,
+                         "Look through the selected camera, and move it by moving the view."};
+    QAction* fly = addToggle(
+        menu, flying, workspace.viewChanged, [&] { return workspace.flown() != fixed::nothing; },
+        [&] {
+            workspace.tools.choose(Tool::Move);
+            const bool isCamera = placedCamera(document.project(), document.selection()).has_value();
+            if (!isCamera) {
+                workspace.say("Select a fixed or waiting camera to fly it.");
+            }
+            workspace.fly(workspace.flown() == fixed::nothing && isCamera ? document.selection() : fixed::nothing);
+        });
+    toolBar->addActions({frame, fly});
+    menu->addSeparator();
+    addSides(workspace, menu, sceneBar);
+    sceneBar->addSeparator();
+    addCut(workspace, menu, sceneBar);
+
+    QMenu* bookmarks = addMenuButton(menu, sceneBar, {"Boo&kmarks", "bookmark", {}, "Views to come back to."});
+    // The action that changes the list is in it, and must have returned first.
+    const auto relist = views::soon(bookmarks, 0, [&workspace, bookmarks] { listBookmarks(workspace, bookmarks); });
+    workspace.bookmarksChanged.listen(relist);
+    document.opened.listen(relist);
+    sceneBar->addSeparator();
+    menu->addSeparator();
+    addShadings(workspace, menu, toolBar);
+    addGuides(workspace,
+              addMenuButton(menu, toolBar,
+                            {"Gui&des", "aspect-ratio", {}, "The shape of the player's picture, and lines over it."}));
+}
+
+} // namespace sightline::app

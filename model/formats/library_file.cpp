@@ -1,0 +1,119 @@
+#include "model/formats/library_file.h"
+
+#include "model/file_error.h"
+#include "model/formats/files.h"
+#include "model/formats/project_file.h"
+#include "rig/json.h"
+
+namespace sightline::model {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Librarian {
+public:
+    explicit Librarian(const fs::path& root) {
+        if (!root.empty()) {
+            chain_.push_back(identify(root));
+        }
+    }
+
+    std::shared_ptr<const Library> libraryFor(const Project& project) {
+        if (project.team.include.empty()) {
+            return nullptr;
+        }
+        auto library = std::make_shared<Library>();
+        for (std::size_t index = 0; index < project.team.include.size(); ++index) {
+            const fs::path path = project.resolve(project.team.include[index]);
+            library->files.push_back(path);
+            try {
+                take(read(path), path, *library);
+            } catch (const FileError& error) {
+                core::addError(library->problems, core::indexPath("include", index), error.what());
+            }
+        }
+        return library;
+    }
+
+private:
+    static fs::path identify(const fs::path& path) {
+        std::error_code ignored;
+        return fs::weakly_canonical(path, ignored);
+    }
+
+    const Project& read(const fs::path& path) {
+        constexpr std::size_t deepest = 32;
+        const fs::path file = identify(path);
+        if (const auto start = std::find(chain_.begin(), chain_.end(), file); start != chain_.end()) {
+            std::string circle;
+            std::for_each(start, chain_.end(),
+                          [&](const fs::path& link) { circle += link.filename().string() + " → "; });
+            throw FileError(path.lexically_normal(), "the includes are circular: " + circle + file.filename().string());
+        }
+        if (chain_.size() >= deepest) {
+            throw FileError(path, "includes may be nested at most " + std::to_string(deepest) + " deep");
+        }
+        if (!read_.contains(file)) {
+            const std::string text = readText(path.lexically_normal(), core::mostJsonBytes);
+            const auto include = [&](const Project& inner) {
+                chain_.push_back(file);
+                std::shared_ptr<const Library> library = libraryFor(inner);
+                chain_.pop_back();
+                return library;
+            };
+            read_.emplace(file, parseProjectWith(text, path.lexically_normal(), include));
+        }
+        return read_.at(file);
+    }
+
+    static void take(const Project& included, const fs::path& path, Library& library) {
+        if (included.library) {
+            library.files.insert(library.files.end(), included.library->files.begin(), included.library->files.end());
+            std::sort(library.files.begin(), library.files.end());
+            library.files.erase(std::unique(library.files.begin(), library.files.end()), library.files.end());
+        }
+        core::Problems problems;
+        checkSharing(included, problems);
+        // One fault is enough, and many could multiply with each level of including.
+        problems.resize(std::min<std::size_t>(problems.size(), 1));
+        throwErrors(path.lexically_normal(), problems);
+
+        core::RigSettings& rig = library.shared.rig;
+        const auto share = [&](auto& shared, const auto& items) {
+            for (auto item : items) {
+                const bool passedOn = isShared(item.id);
+                const std::string origin = passedOn ? included.library->origins.at(item.id) : path.filename().string();
+                item.id = firstSharedId + static_cast<Id>(library.origins.size());
+                library.origins[item.id] = origin;
+                const auto namesake = std::find_if(shared.begin(), shared.end(),
+                                                   [&](const auto& other) { return labelOf(other) == labelOf(item); });
+                (namesake != shared.end() ? *namesake : shared.emplace_back()) = std::move(item);
+            }
+        };
+        share(rig.shots, included.rig.shots);
+        share(rig.spans, included.rig.spans);
+        share(rig.cues, included.rig.cues);
+        share(rig.blends.pairs, included.rig.blends.pairs);
+        for (core::Shot& shot : rig.shots) {
+            shot.base.clear();
+            shot.overrides.clear();
+        }
+        if (included.rig.blends.fallback != core::BlendRule()) {
+            rig.blends.fallback = included.rig.blends.fallback;
+        }
+        // The first shot is the default of a project that has none of its own.
+        const auto isDefault = [&](const core::Shot& shot) { return shot.name == included.rig.defaultShot; };
+        std::stable_partition(rig.shots.begin(), rig.shots.end(), isDefault);
+    }
+
+    std::vector<fs::path> chain_;
+    std::map<fs::path, Project> read_;
+};
+
+} // namespace
+
+std::shared_ptr<const Library> loadLibrary(const Project& project, const fs::path& path) {
+    return Librarian(path).libraryFor(project);
+}
+
+} // namespace sightline::model

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/document/project.h"
+#include "model/level/level_file.h"
+
+namespace sightline::model {
+
+/// Reads the files of a level as one. Throws `FileError` or `Cancelled`.
+LevelFile readLevelFiles(const std::vector<LevelSource>& sources, const Progress& progress = {});
+
+} // namespace sightline::model

@@ -1,0 +1,91 @@
+#include "model/tools/arrange.h"
+
+#include "model/character/body.h"
+#include "model/level/shapes.h"
+#include "model/scene/placement.h"
+#include "model/tools/footprint.h"
+
+namespace sightline::model {
+namespace {
+
+constexpr double farthestDrop = 1e4;
+
+/// How far its centre is above the ground when it rests there.
+double restingHeight(const Project& project, Id id) {
+    constexpr double eyeHeight = 1.7;
+    double height = placedCamera(project, id) ? eyeHeight : 0;
+    withShape(project, id, [&](const auto& shape) {
+        for (const auto& edge : solidOf(shape).edges) {
+            height = std::max(height, glm::dot(shape.position - edge[0], upAt(project, shape.position)));
+        }
+    });
+    return findIn(project.rig.zones, id) != nullptr ? std::max(height - zoneDepth, height / 2) : height;
+}
+
+} // namespace
+
+Ids movable(const Project& project, Ids ids, const Visibility& visibility) {
+    std::erase_if(ids, [&](Id id) { return !visibility.canEdit(id) || !placementOf(project, id); });
+    return ids;
+}
+
+void moveBy(Project& project, const Ids& ids, const dvec3& by) {
+    const Placement lead = *placementOf(project, ids.back());
+    const Placement moved = carried(project, lead, by);
+    const bool turned = moved.rotation != lead.rotation;
+    const dquat turn = turned ? moved.rotation * glm::conjugate(lead.rotation) : noRotation;
+    for (const Id id : ids) {
+        const Placement start = *placementOf(project, id);
+        place(project, id,
+              {moved.position + turn * (start.position - lead.position),
+               turned ? turn * start.rotation : start.rotation});
+    }
+}
+
+void turnAbout(Project& project, const Ids& ids, const dvec3& center, const dquat& turn) {
+    for (const Id id : ids) {
+        const Placement start = *placementOf(project, id);
+        place(project, id, {center + turn * (start.position - center), turn * start.rotation});
+    }
+}
+
+void align(Project& project, const Ids& ids, int axis) {
+    if (ids.empty()) {
+        return;
+    }
+    const dvec3 lead = placementOf(project, ids.back())->position;
+    const dvec3 direction = glm::mat3_cast(levelAt(project, lead))[axis];
+    for (const Id id : ids) {
+        const dvec3 position = placementOf(project, id)->position;
+        moveBy(project, {id},
+               axis == 1 ? atHeightOf(project, position, lead) - position
+                         : direction * glm::dot(lead - position, direction));
+    }
+}
+
+dvec3 footOf(const Project& project, Id id, const Geometry& geometry) {
+    const dvec3 position = placementOf(project, id)->position;
+    const Ray down{position, -upAt(project, position)};
+    const std::optional<SurfacePoint> ground =
+        placedCamera(project, id) ? geometry.cast(down, 50, Body::solid) : std::nullopt;
+    return down.at(ground ? ground->distance : restingHeight(project, id));
+}
+
+int dropToGround(Project& project, const Ids& ids, const Geometry& geometry) {
+    const Geometry others = geometry.without(project, [&](Id id) { return isAmong(ids, id); });
+    int adrift = 0;
+    for (const Id id : ids) {
+        const dvec3 position = placementOf(project, id)->position;
+        const dvec3 up = upAt(project, position);
+        // From a little above, so that something sunk in the ground comes up.
+        constexpr double lift = 0.5;
+        if (const auto ground = others.cast({position + up * lift, -up}, farthestDrop, Body::solid)) {
+            moveBy(project, {id}, ground->position + up * restingHeight(project, id) - position);
+        } else {
+            ++adrift;
+        }
+    }
+    return adrift;
+}
+
+} // namespace sightline::model

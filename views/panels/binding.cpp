@@ -1,0 +1,70 @@
+#include "model/tools/prism_edits.h"
+#include "views/panels/field_editors.h"
+#include "views/widgets/controls.h"
+
+namespace sightline::views {
+
+using namespace model;
+
+std::string Binding::keyPath() const {
+    std::string keys;
+    for (const core::Field* step : path) {
+        keys = core::joinPath(keys, step->key);
+    }
+    return keys;
+}
+
+core::Slot Binding::slot() const {
+    core::Slot found = page.lock()->objects.back();
+    for (const core::Field* step : path) {
+        found = step->slot(std::get<core::Object>(found).data);
+    }
+    return found;
+}
+
+std::vector<core::Slot> Binding::otherSlots() const {
+    const auto sameChoices = [&](const core::Slot& other) {
+        const auto* choice = std::get_if<core::Choice>(&other);
+        return choice == nullptr || choice->names.data() == std::get<core::Choice>(slot()).names.data();
+    };
+    const std::vector<core::Object>& objects = page.lock()->objects;
+    std::vector<core::Slot> others;
+    for (std::size_t index = 0; index + 1 < objects.size(); ++index) {
+        const std::optional<core::Slot> other = slotAt(objects[index], keyPath());
+        if (other && other->index() == slot().index() && sameChoices(*other)) {
+            others.push_back(*other);
+        }
+    }
+    return others;
+}
+
+bool Binding::isMixed() const {
+    const std::vector<core::Slot> others = otherSlots();
+    return std::any_of(others.begin(), others.end(),
+                       [&](const core::Slot& other) { return !isSameValue(other, slot()); });
+}
+
+void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
+    if (page.expired()) {
+        return;
+    }
+    const Ids ids = page.lock()->ids;
+    const auto apply = [&](Project& project) {
+        for (const Id id : ids) {
+            const Located located = locate(project, id);
+            const bool editable =
+                located.kind != Kind::Nothing && !isShared(id) && !workspace->visibility().locked.contains(id);
+            if (const std::optional<core::Slot> slot = editable ? slotAt(located.object, keyPath()) : std::nullopt) {
+                change(*slot);
+            }
+            if (located.kind == Kind::Zone) {
+                fitPrism(*findIn(project.rig.zones, id), *findIn(workspace->project().rig.zones, id));
+            }
+        }
+    };
+    // A held arrow key or a turned wheel is one step of undo, and each typed value another.
+    const bool stepping = NumberBox::isStepping();
+    workspace->document.edit("Change " + core::lowerCase(field().label), apply, stepping ? keyPath() : "", ids);
+}
+
+} // namespace sightline::views
