@@ -4,6 +4,7 @@
 #include "model/scene/blockout_drawing.h"
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
+#include "model/scene/section.h"
 
 namespace sightline::views {
 
@@ -140,6 +141,10 @@ void Studio::prepareMarkup(const dvec3& eye) {
         markup.glass.resize(workspace_.coverage.isShown() ? 0 : markup.glass.size());
         renderer_.setDrawing(Layer::Markup, markup);
     }
+    const std::optional<double>& cut = workspace_.visibility().cut;
+    if (const std::pair section(cut, version_); std::exchange(section_, section) != section) {
+        renderer_.setDrawing(Layer::Section, cut ? sectionDrawing(project, *geometry_, *cut) : Drawing());
+    }
     if (std::exchange(coverage_, workspace_.coverage.map()) != workspace_.coverage.map()) {
         renderer_.setDrawing(Layer::Coverage, coverage_ ? coverage_->drawing : Drawing());
     }
@@ -170,7 +175,8 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     }
     renderer_.setDrawing(Layer::Live, live);
     renderer_.setDrawing(Layer::Figure, figure);
-    return render(view, size, pixelRatio, {Layer::Figure, Layer::Coverage, Layer::Markup, Layer::Live}, true);
+    return render(view, size, pixelRatio, {Layer::Figure, Layer::Coverage, Layer::Section, Layer::Markup, Layer::Live},
+                  true);
 }
 
 QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, const std::optional<Spawn>& subject) {

@@ -56,6 +56,7 @@ private:
     bool markupStale_ = true;
     std::set<model::Id> leftOut_; ///< Of the markup.
     std::set<model::Id> hiddenBlocks_;
+    std::pair<std::optional<double>, int> section_; ///< The cut and the version that its lines were drawn for.
     std::shared_ptr<const model::CoverageMap> coverage_;
     std::map<model::Id, Thumbnail> thumbnails_;
     std::set<model::Id> wanted_;

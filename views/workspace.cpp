@@ -180,21 +180,24 @@ void Workspace::removeSelection() {
         refuse("Nothing was deleted: the selection is locked, or belongs to an included project.");
         return;
     }
-    const Project before = project();
+    const auto usualId = [&] {
+        return defaultShot(project()) != nullptr ? defaultShot(project())->id : fixed::nothing;
+    };
+    const core::RigSettings& rig = project().rig;
+    const std::size_t shotsBefore = rig.shots.size();
+    const std::size_t rulesBefore = rig.cues.size() + rig.blends.pairs.size();
+    const Id usualBefore = usualId();
     document.edit("Delete", [&](Project& edited) {
         for (const Id id : ids) {
             remove(edited, id);
         }
     });
-    const core::RigSettings& rig = project().rig;
     std::string message = "Deleted.";
-    if (rig.cues.size() + rig.blends.pairs.size() < before.rig.cues.size() + before.rig.blends.pairs.size() &&
-        rig.shots.size() < before.rig.shots.size()) {
+    if (rig.cues.size() + rig.blends.pairs.size() < rulesBefore && rig.shots.size() < shotsBefore) {
         message += " Its cues and blend rules went with it.";
     }
-    const core::Shot* usual = defaultShot(project());
-    if (usual != nullptr && defaultShot(before) != nullptr && usual->id != defaultShot(before)->id) {
-        message += " The default shot is now “" + usual->name + "”.";
+    if (usualId() != usualBefore && usualId() != fixed::nothing) {
+        message += " The default shot is now “" + defaultShot(project())->name + "”.";
     }
     say(message + " Ctrl+Z brings it back.");
 }
@@ -212,7 +215,10 @@ void Workspace::rename(Id id, const std::string& name) {
         refuse("Not renamed: " + fault + ".");
         return;
     }
-    document.edit("Rename", [&](Project& edited) { model::rename(edited, id, name); });
+    const Kind kind = locate(project(), id).kind;
+    const bool isNamedByOthers = kind == Kind::Shot || kind == Kind::Span;
+    document.edit(
+        "Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, isNamedByOthers ? Ids() : Ids{id});
 }
 
 void Workspace::fly(Id camera) {

@@ -74,8 +74,11 @@ int main(int argc, char** argv) {
 
     CLI::App* exporting = cli.add_subcommand("export", "Write the rig that a game loads");
     exporting->add_option("PROJECT", exportOptions.projects, "One or more projects")->required();
-    exporting->add_option("-o,--output", exportOptions.output,
-                          "The rig to write, or a folder; without it, each project says where");
+    CLI::Option_group* where = exporting->add_option_group("Where to");
+    where->add_option("-o,--output", exportOptions.output,
+                      "The rig to write, or a folder for the rigs of several projects");
+    where->add_flag("--as-set")->description("Where each project says, or else beside it");
+    where->require_option(1);
     exporting->add_flag("--check", exportOptions.check, "Write nothing, and fail if a rig is out of date");
     exporting->callback([&] { sound = app::exportProjects(exportOptions); });
 

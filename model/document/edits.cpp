@@ -137,7 +137,13 @@ std::string nameFault(const Project& project, Id id, const std::string& name) {
     if (const char* fault = nameGroup(kind) == Kind::Shot ? core::shotNameFault(name) : nullptr) {
         return fault;
     }
-    return takenNames(project, kind, id).contains(name) ? "the name " + core::inQuotes(name) + " is taken" : "";
+    bool taken = false;
+    forEachObject(project, [&](const auto& item, Kind listed) {
+        if constexpr (requires { item.name; }) {
+            taken = taken || (nameGroup(listed) == nameGroup(kind) && item.id != id && item.name == name);
+        }
+    });
+    return taken ? "the name " + core::inQuotes(name) + " is taken" : "";
 }
 
 void rename(Project& project, Id id, const std::string& name) {

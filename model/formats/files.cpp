@@ -33,7 +33,8 @@ std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes
 void writeAtomically(const std::filesystem::path& path, std::string_view text) {
     QSaveFile file(QFile::decodeName(path.c_str()));
     const QByteArray bytes = QByteArrayView(text).toByteArray();
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Without the flush, Qt 6.4 commits a small file that a full disk has cut short.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         throw FileError(path, "cannot be written: " + file.errorString().toStdString());
     }
 }

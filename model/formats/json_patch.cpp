@@ -103,7 +103,10 @@ private:
             // A key that is back at its default goes, but an object stays for the unknown keys that it may hold.
             if (after.contains(child.key) || was.is_object()) {
                 const std::string value = patch(child, was, valueIn(after, child.key));
-                pieces.push_back({&child, slice(child.start, child.begin) + value});
+                const bool emptied = value == "{}" && before.contains(child.key) && !after.contains(child.key);
+                if (!emptied) {
+                    pieces.push_back({&child, slice(child.start, child.begin) + value});
+                }
             }
         }
         const Layout layout = layoutAt(place.children.front().start);

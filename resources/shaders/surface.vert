@@ -1,8 +1,5 @@
 uniform mat4 modelMatrix;
 
-// From the eye. With w above 0 the cut is a sphere of that radius round this point, and otherwise level through it.
-uniform vec4 cut;
-
 in vec3 vertexPosition;
 in vec4 vertexColor;
 out vec3 fromEye;
@@ -21,7 +18,7 @@ out vec2 uv;
 void main() {
     fromEye = (modelMatrix * vec4(vertexPosition, 1.0)).xyz - eye;
     gl_Position = clipFromEye * vec4(fromEye, 1.0);
-    gl_ClipDistance[0] = cut.w > 0.0 ? cut.w - distance(fromEye, cut.xyz) : cut.y - fromEye.y;
+    gl_ClipDistance[0] = depthBelowCut(fromEye);
     color = vertexColor;
 #ifdef NORMALS
     normal = mat3(modelMatrix) * vertexNormal / length(modelMatrix[0].xyz);

@@ -8,3 +8,10 @@ uniform vec3 skyUp;
 uniform vec3 flatBack; // Toward the eye in a view with no perspective, and otherwise zero.
 
 const vec3 horizonColor = vec3(0.76, 0.81, 0.86); // sRGB. The sky and the haze meet in it.
+
+// From the eye. With w above 0 the cut is a sphere of that radius round this point, and otherwise level through it.
+uniform vec4 cut;
+
+float depthBelowCut(vec3 fromEye) {
+    return cut.w > 0.0 ? cut.w - distance(fromEye, cut.xyz) : cut.y - fromEye.y;
+}

@@ -141,10 +141,10 @@ TEST_F(Programs, ExportsManyProjectsAndChecksThemForABuildServer) {
     scratch.write("cut.sightline", "{");
     scratch.write("b.sightline", replaced(contentOf(samplePath), "\"version\": 1,",
                                           R"("version": 1, "export": {"to": "other.rig.json"},)"));
-    const QStringList check{"export", "--check", "a.sightline", "b.sightline"};
+    const QStringList check{"export", "--as-set", "--check", "a.sightline", "b.sightline"};
     EXPECT_EQ(cli(check), 1);
     EXPECT_FALSE(exists(scratch.folder / "a.rig.json"));
-    EXPECT_EQ(cli({"export", "a.sightline", "cut.sightline", "b.sightline"}), 1);
+    EXPECT_EQ(cli({"export", "--as-set", "a.sightline", "cut.sightline", "b.sightline"}), 1);
     scratch.write("a.rig.json", "\xEF\xBB\xBF" + replaced(contentOf(scratch.folder / "other.rig.json"), "\n", "\r\n"));
     EXPECT_EQ(cli(check), 0) << messages;
     scratch.write("a.sightline", replaced(contentOf(samplePath), "\"fov\": 45", "\"fov\": 46"));

@@ -77,7 +77,7 @@ struct Editor {
         std::vector<double> edits;
         std::vector<double> undos;
         for (int round = 0; round < rounds; ++round) {
-            edits.push_back(microsecondsOf([&] { edit(workspace.document); }));
+            edits.push_back(microsecondsOf([&] { edit(workspace); }));
             undos.push_back(microsecondsOf([&] { workspace.document.undo(); }));
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
@@ -93,16 +93,13 @@ struct Editor {
 };
 
 void compareEdits(benchmark::State& state, Editor& small, Editor& large) {
-    const auto move = [](Document& document) {
-        document.edit(
-            "Move", [&](Project& project) { moveBy(project, document.selectedIds(), unitX); }, {},
-            document.selectedIds());
+    using views::Workspace;
+    const auto move = [](Workspace& workspace) {
+        const Ids ids = workspace.movableSelection();
+        workspace.document.edit("Move", [&](Project& project) { moveBy(project, ids, unitX); }, {}, ids);
     };
-    const auto add = [](Document& document) {
-        document.add("Add", [](Project& project) { return addZone(project, {}); });
-    };
-    const auto rename = [](Document& document) {
-        document.edit("Rename", [&](Project& project) { model::rename(project, document.selection(), "new"); });
+    const auto add = [](Workspace& workspace) {
+        workspace.document.add("Add", [](Project& project) { return addZone(project, {}); });
     };
     const auto compare = [&](const std::string& name, const auto& edit) {
         const auto [smallEdit, smallUndo] = small.timeEditAndUndo(edit);
@@ -114,7 +111,10 @@ void compareEdits(benchmark::State& state, Editor& small, Editor& large) {
     const Level* level = large.workspace.geometry().level();
     compare("move", move);
     compare("add", add);
-    compare("rename", rename);
+    compare("delete", [](Workspace& workspace) { workspace.removeSelection(); });
+    compare("rename", [](Workspace& workspace) { workspace.rename(workspace.document.selection(), "new"); });
+    compare("rename_shot",
+            [](Workspace& workspace) { workspace.rename(workspace.project().rig.shots.back().id, "new"); });
     state.counters["level_rebuilds"] =
         large.workspace.level.isLoading() || large.workspace.geometry().level() != level ? 1 : 0;
 }

@@ -79,7 +79,7 @@ QFrameGraphNode* addPass(Pass pass, QFrameGraphNode* parent) {
     nearerWins->setDepthFunction(QDepthTest::GreaterOrEqual);
     states->addRenderState(nearerWins);
 
-    if (pass == Pass::Opaque || pass == Pass::Blended) {
+    if (pass != Pass::Sky && pass != Pass::Lines) {
         states->addRenderState(new QClipPlane);
     }
 

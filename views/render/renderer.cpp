@@ -17,7 +17,7 @@
 namespace sightline::views {
 namespace {
 
-constexpr std::array allLayers{Layer::Blockout, Layer::Props,  Layer::Coverage,
+constexpr std::array allLayers{Layer::Blockout, Layer::Props,  Layer::Coverage, Layer::Section,
                                Layer::Markup,   Layer::Figure, Layer::Live};
 
 /// A capture takes two frames. This many without one means that it will never come.

@@ -22,7 +22,7 @@ struct ViewFrame {
     glm::dmat4 projection{0};
     glm::dmat4 clipFromEye{1};
     glm::dvec3 flatBack{0};
-    glm::dvec4 cut{0, 1e9, 0, 0}; ///< As the surfaces' shader describes it.
+    glm::dvec4 cut{0, 1e9, 0, 0}; ///< As view.glsl describes it.
     double pixelAngle = 0;        ///< What one device pixel spans at a distance of one.
 };
 

@@ -27,6 +27,7 @@ public:
     QPushButton* offer(const char* name, const QString& label, const std::function<void()>& act) {
         auto* button = new QPushButton(label);
         button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, act);
         layout_->addWidget(button);
         return button;
