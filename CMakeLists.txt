@@ -23,6 +23,7 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 find_package(SDL2 2.24 REQUIRED)
+find_package(Threads REQUIRED)
 
 set(SIGHTLINE_EXAMPLES ON)
 add_subdirectory(runtime)

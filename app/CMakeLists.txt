@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 
 add_compile_definitions(SIGHTLINE_VERSION="${PROJECT_VERSION}")
 
-add_executable(sightline-cli cli/commands.cpp cli/main.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(sightline-cli ${sources})
 target_link_libraries(sightline-cli PRIVATE sightline_model CLI11::CLI11)
 
 # A library, so that the tests can drive the real window.

@@ -16,7 +16,7 @@ add_library(sightline_runtime_internals INTERFACE)
 target_include_directories(sightline_runtime_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sightline_runtime_internals INTERFACE glm::glm nlohmann_json::nlohmann_json)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS collision/*.cpp director/*.cpp rig/*.cpp shots/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS collision/*.cpp director/*.cpp feed/*.cpp rig/*.cpp shots/*.cpp)
 add_library(sightline_runtime ${sources})
 add_library(Sightline::Runtime ALIAS sightline_runtime)
 target_compile_features(sightline_runtime PUBLIC cxx_std_20)

@@ -19,7 +19,7 @@ endfunction()
 add_library(gui_test_main STATIC gui_main.cpp)
 target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Test)
 
-add_floor_tests(model sightline_model GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
+add_floor_tests(model sightline_model Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
 add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

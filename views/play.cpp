@@ -8,7 +8,11 @@ Play::Play(model::Document& document, LevelLoader& level) : document_(document),
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
     timer_.callOnTimeout([this] { tick(); });
-    document.opened.listen([this] { stop(); });
+    document.opened.listen([this] {
+        // It was played in another project.
+        feed_ = model::Feed();
+        stop();
+    });
     document.changed.listen([this] { edited_ = true; });
     level.finished.listen([this] { edited_ = true; });
 }
@@ -24,6 +28,8 @@ bool Play::start(const model::Spawn& from, std::optional<model::Take> take) {
     if (!take_ || !take_->step(*session_)) {
         session_->advance({}, 0);
     }
+    feed_ = model::Feed();
+    record();
     hands.letGo();
     edited_ = false;
     stale_ = false;
@@ -38,8 +44,22 @@ void Play::stop() {
         timer_.stop();
         session_.reset();
         take_.reset();
+        recording_ = std::make_shared<const model::Feed>(std::move(feed_));
         toggled.send();
     }
+}
+
+/// An editor that is left playing all night must not fill the memory.
+void Play::record() {
+    constexpr std::size_t mostLines = std::size_t{60} * 60 * 60;
+    if (feed_.lines().size() == mostLines) {
+        model::Feed later;
+        for (const model::Feed::Line& line : std::span(feed_.lines()).last(mostLines / 2)) {
+            later.add(line.input);
+        }
+        feed_ = std::move(later);
+    }
+    feed_.add(session_->input());
 }
 
 void Play::tick() {
@@ -64,7 +84,9 @@ void Play::tick() {
 /// In whole steps, so that it plays exactly as it does on the command line.
 void Play::followTake(double dt) {
     for (owed_ += dt; take_ && owed_ > model::stepSeconds / 2; owed_ -= model::stepSeconds) {
-        if (!take_->step(*session_)) {
+        if (take_->step(*session_)) {
+            record();
+        } else {
             takeOver();
         }
     }
@@ -72,11 +94,12 @@ void Play::followTake(double dt) {
 
 /// The camera is updated at a game's rate even where the editor draws more slowly than that.
 void Play::followHands(model::PlayerInput input, double dt) {
-    const double updates = std::max(std::round(dt / model::stepSeconds), 1.0);
+    const int updates = std::max(static_cast<int>(std::lround(dt / model::stepSeconds)), 1);
     input.mouse /= updates;
     input.zoom /= updates;
     for (int update = 0; update < updates; ++update) {
         session_->advance(input, dt / updates);
+        record();
     }
 }
 

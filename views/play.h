@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/feed.h"
 #include "model/preview/take_player.h"
 #include "views/input/hands.h"
 #include "views/level_loader.h"
@@ -37,6 +38,11 @@ public:
         return stale_;
     }
 
+    /// All that the camera was told in the last play, or in its last half hour at least. Null until one has stopped.
+    const std::shared_ptr<const model::Feed>& recording() const {
+        return recording_;
+    }
+
     Hands hands;
     bool showsControls = true;
 
@@ -45,6 +51,7 @@ public:
 
 private:
     void tick();
+    void record();
     void followTake(double dt);
     void followHands(model::PlayerInput input, double dt);
 
@@ -52,6 +59,8 @@ private:
     LevelLoader& level_;
     std::unique_ptr<model::Session> session_;
     std::optional<model::TakePlayer> take_;
+    model::Feed feed_;
+    std::shared_ptr<const model::Feed> recording_;
     double owed_ = 0; ///< Time that the take has yet to step through.
     bool edited_ = false;
     bool stale_ = false;

@@ -1,6 +1,8 @@
 #include "views/studio.h"
 
+#include "model/audit/heat.h"
 #include "model/figure/drawing.h"
+#include "model/film/path_drawing.h"
 #include "model/scene/blockout_drawing.h"
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
@@ -32,6 +34,15 @@ Studio::Studio(Workspace& workspace) : workspace_(workspace) {
     workspace.play.toggled.listen([this] { propsVersion_.reset(); });
     workspace.play.toggled.listen(touch);
     workspace.shadingChanged.listen(touch);
+    const auto touchLayer = [this](bool& stale) {
+        return [this, &stale] {
+            stale = true;
+            sceneChanged.send();
+        };
+    };
+    workspace.auditor.reported.listen(touchLayer(heatStale_));
+    workspace.review.filmed.listen(touchLayer(pathStale_));
+    workspace.review.toggled.listen(touchLayer(pathStale_));
     thumbnailTimer_.setSingleShot(true);
     thumbnailTimer_.callOnTimeout([this] { drawThumbnail(); });
 }
@@ -150,11 +161,52 @@ void Studio::prepareMarkup(const dvec3& eye) {
     }
 }
 
+void Studio::prepareEvidence() {
+    const Auditor& auditor = workspace_.auditor;
+    const Review& review = workspace_.review;
+    if (std::exchange(heatStale_, false)) {
+        const bool shown = auditor.audit() && auditor.showsHeat();
+        renderer_.setDrawing(Layer::Heat, shown ? heatDrawing(*auditor.audit(), auditor.report()) : Drawing());
+    }
+    if (std::exchange(pathStale_, false)) {
+        Drawing path;
+        if (review.isShown()) {
+            addPaths(path, review.loop().value_or(Review::Range(0, review.film()->seconds())), 1.2F);
+        }
+        renderer_.setDrawing(Layer::Path, path);
+    }
+}
+
+void Studio::addPaths(Drawing& drawing, const Review::Range& range, float width) const {
+    const Review& review = workspace_.review;
+    const std::size_t first = review.film()->momentAt(range.first);
+    const std::size_t last = review.film()->momentAt(range.second);
+    addOldPath(drawing, *review.oldFilm(), review.partings(), first, last, width);
+    addCameraPath(drawing, workspace_.project(), *review.film(), first, last, width);
+}
+
+/// The paths round the playhead, and the cameras on them.
+void Studio::addPlayhead(Drawing& drawing) const {
+    constexpr double seconds = 2;
+    const Review& review = workspace_.review;
+    const Film::Moment& now = review.moment();
+    addPaths(drawing, {now.time - seconds, now.time + seconds}, 3.5F);
+    addFrustum(drawing, viewpointOf(now.frame), now.frame.aspect, shotColor(workspace_.project(), now.frame.shot), 2);
+    const auto holdsPlayhead = [&](const Parting& parting) {
+        return parting.first <= review.playhead() && review.playhead() <= parting.last;
+    };
+    if (std::ranges::any_of(review.partings(), holdsPlayhead)) {
+        const Frame& old = review.oldFilm()->moments()[review.playhead()].frame;
+        addFrustum(drawing, viewpointOf(old), old.aspect, Color(1), 1.2F);
+    }
+}
+
 QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) {
     prepare();
     const Project& project = workspace_.project();
     const Id selection = workspace_.document.selection();
     prepareMarkup(view.position);
+    prepareEvidence();
     Drawing live;
     Drawing figure;
     const std::set<Id> selected(workspace_.document.selectedIds().begin(), workspace_.document.selectedIds().end());
@@ -165,7 +217,12 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     if (session != nullptr) {
         addPlayMarkup(live, project, session->frame(), session->director());
     }
-    addFigure(figure, session != nullptr ? session->skeleton() : skeletonAt(workspace_.subject()));
+    if (workspace_.review.isShown()) {
+        addPlayhead(live);
+        addFigure(figure, workspace_.review.skeleton());
+    } else {
+        addFigure(figure, session != nullptr ? session->skeleton() : skeletonAt(workspace_.subject()));
+    }
     if (workspace_.scrub) {
         std::vector<dvec3> path;
         for (const BlendRehearsal::Moment& moment : workspace_.scrub->rehearsal.moments) {
@@ -175,8 +232,9 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     }
     renderer_.setDrawing(Layer::Live, live);
     renderer_.setDrawing(Layer::Figure, figure);
-    return render(view, size, pixelRatio, {Layer::Figure, Layer::Coverage, Layer::Section, Layer::Markup, Layer::Live},
-                  true);
+    return render(
+        view, size, pixelRatio,
+        {Layer::Figure, Layer::Coverage, Layer::Heat, Layer::Path, Layer::Section, Layer::Markup, Layer::Live}, true);
 }
 
 QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, const std::optional<Spawn>& subject) {
@@ -185,6 +243,9 @@ QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, co
     if (const Session* session = workspace_.play.session(); session != nullptr && !subject) {
         addFigure(figure, session->skeleton(),
                   {.fade = session->frame().subjectFade, .hideHead = session->frame().hideHead});
+    } else if (const Review& review = workspace_.review; review.isShown() && !subject) {
+        const Frame& frame = review.moment().frame;
+        addFigure(figure, review.skeleton(), {.fade = frame.subjectFade, .hideHead = frame.hideHead});
     } else {
         const Skeleton skeleton = skeletonAt(subject.value_or(workspace_.subject()));
         addFigure(figure, skeleton, {.hideHead = glm::distance(view.position, skeleton.toWorld(skeleton.eye())) < 0.5});

@@ -39,6 +39,9 @@ private:
     void prepareLevel();
     void prepareProps();
     void prepareMarkup(const model::dvec3& eye);
+    void prepareEvidence();
+    void addPaths(model::Drawing& drawing, const Review::Range& range, float width) const;
+    void addPlayhead(model::Drawing& drawing) const;
     QImage render(const model::Viewpoint& view, QSize size, double pixelRatio, std::vector<Layer> layers,
                   bool cuts = false);
     model::Skeleton skeletonAt(const model::Spawn& place) const;
@@ -54,6 +57,8 @@ private:
     std::optional<std::size_t> propsVersion_; ///< Of the scenery in play.
     int version_ = 0;                         ///< Counts changes to the geometry.
     bool markupStale_ = true;
+    bool heatStale_ = false;
+    bool pathStale_ = false;
     std::set<model::Id> leftOut_; ///< Of the markup.
     std::set<model::Id> hiddenBlocks_;
     std::pair<std::optional<double>, int> section_; ///< The cut and the version that its lines were drawn for.

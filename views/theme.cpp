@@ -68,8 +68,8 @@ QString iconName(const model::Project& project, model::Id id) {
         return std::array{"bounding-box", "circle", "pentagon"}.at(static_cast<std::size_t>(zone->shape));
     }
     static constexpr std::array byKind{
-        "gear", "map",     "person", "gear", "clock",   "shuffle",         "people", "box",     "tag",   "controller",
-        "gear", "bezier2", "gear",   "flag", "shuffle", "hourglass-split", "bricks", "geo-alt", "layers"};
+        "gear", "map",     "person", "gear", "clock",   "shuffle",         "people", "box",     "tag",    "controller",
+        "gear", "bezier2", "gear",   "flag", "shuffle", "hourglass-split", "bricks", "geo-alt", "layers", "check2"};
     return byKind.at(static_cast<std::size_t>(model::locate(project, id).kind));
 }
 

@@ -46,20 +46,33 @@ Workspace::Workspace() {
     play.toggled.listen(tellAspect);
     play.ticked.listen([this] { followPlay(); });
     play.toggled.listen([this] {
-        fly(fixed::nothing);
-        scrub.reset();
-        followDistance_.reset();
         if (play.session() == nullptr) {
-            navigator = beforePlay_;
-            navigator.setWorld(project().rig.world);
+            review.open(play.recording(), "Last play");
         } else {
-            constexpr double outsideDistance = 14;
-            beforePlay_ = navigator;
-            followDistance_ = outsideDistance;
-            navigator.watchFromBehind(subject(), outsideDistance, outsideAngle, geometry());
+            review.hide();
         }
-        viewChanged.send();
+        watchSubject(play.session() != nullptr);
     });
+    review.moved.listen([this] { followPlay(); });
+    review.toggled.listen([this] { watchSubject(review.isShown()); });
+}
+
+/// The view from outside follows the subject, and afterwards returns to where it was.
+void Workspace::watchSubject(bool watches) {
+    constexpr double outsideDistance = 14;
+    fly(fixed::nothing);
+    scrub.reset();
+    followDistance_.reset();
+    if (watches) {
+        beforePlay_ = navigator;
+        followDistance_ = outsideDistance;
+        navigator.lookFrom(Navigator::Side::None);
+        navigator.watchFromBehind(subject(), outsideDistance, outsideAngle, geometry());
+    } else {
+        navigator = beforePlay_;
+        navigator.setWorld(project().rig.world);
+    }
+    viewChanged.send();
 }
 
 const Geometry& Workspace::visibleGeometry() {
@@ -118,6 +131,9 @@ void Workspace::setShading(Shading shading) {
 Spawn Workspace::subject() {
     if (const Session* session = play.session()) {
         return {session->figure().feet, toGlm(session->frame().moveForward)};
+    }
+    if (review.isShown()) {
+        return {review.moment().feet, toGlm(review.moment().frame.moveForward)};
     }
     return scrub ? scrub->rehearsal.subject : project().spawn;
 }
@@ -216,7 +232,7 @@ void Workspace::rename(Id id, const std::string& name) {
         return;
     }
     const Kind kind = locate(project(), id).kind;
-    const bool isNamedByOthers = kind == Kind::Shot || kind == Kind::Span;
+    const bool isNamedByOthers = kind == Kind::Shot || kind == Kind::Span || !project().accepted.empty();
     document.edit(
         "Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, isNamedByOthers ? Ids() : Ids{id});
 }
@@ -250,7 +266,7 @@ void Workspace::followDocument() {
 }
 
 void Workspace::followPlay() {
-    if (!followDistance_) {
+    if (!followDistance_ || document.isDragging()) {
         return;
     }
     navigator.watch(subject().position + upAt(project(), subject().position) * 1.4, *followDistance_, geometry());

@@ -4,9 +4,11 @@
 #include "model/scene/colors.h"
 #include "model/tools/navigator.h"
 #include "model/tools/toolbox.h"
+#include "views/auditor.h"
 #include "views/coverage.h"
 #include "views/disk_watcher.h"
 #include "views/play.h"
+#include "views/review.h"
 
 namespace sightline::views {
 
@@ -41,6 +43,8 @@ public:
     Play play{document, level};
     DiskWatcher disk{document, level};
     Coverage coverage{document, level};
+    Review review{document, level};
+    Auditor auditor{document, level};
     model::Navigator navigator;
     std::optional<Scrub> scrub;
     std::optional<model::dvec3> cursor; ///< The ground that the pointer was last over.
@@ -80,7 +84,7 @@ public:
     model::Shading shading() const;
     void setShading(model::Shading shading);
 
-    /// Where the figure stands: in play, in a scrubbed blend, or at the spawn point.
+    /// Where the figure stands: in play, in a recording, in a scrubbed blend, or at the spawn point.
     model::Spawn subject();
 
     /// What the viewport shows.
@@ -143,6 +147,7 @@ private:
     void placeImportedSpawn();
     void followDocument();
     void followPlay();
+    void watchSubject(bool watches);
     void frameAll(const model::Ids& ids);
 
     model::Visibility visibility_;

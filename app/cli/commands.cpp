@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/inputs.h"
 #include "model/character/spawn_check.h"
 #include "model/document/edits.h"
 #include "model/document/objects.h"
+#include "model/film/replayer.h"
 #include "model/formats/feed.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
@@ -23,59 +25,10 @@ namespace {
 
 using namespace model;
 
-void printProblem(std::FILE* stream, const path& file, const Problem& problem) {
-    const char* severity = problem.severity == Problem::Severity::Error ? "error" : "warning";
-    fmt::print(stream, "{}: {}: {}\n", file.string(), severity, describe(problem));
-}
-
-/// Throws for errors, and prints warnings.
-void heed(const path& file, const core::Problems& problems) {
-    for (const Problem& problem : problems) {
-        if (problem.severity == Problem::Severity::Warning) {
-            printProblem(stderr, file, problem);
-        }
-    }
-    throwErrors(file, problems);
-}
-
-Project soundProject(const std::string& text, const path& file) {
-    Project project = parseProject(text, file);
-    heed(file, checkProject(project));
-    return project;
-}
-
-std::string readJsonFile(const path& file) {
-    return readText(file, core::mostJsonBytes);
-}
-
-Rig soundRig(const std::string& text, const path& file) {
-    core::Problems problems;
-    const std::optional<Rig> rig = Rig::load(text, &problems);
-    heed(file, problems);
-    return *rig;
-}
-
-Geometry geometryOf(const Project& project) {
-    Geometry geometry = loadGeometry(project);
-    if (const Level* level = geometry.level()) {
-        for (const std::string& warning : level->file->warnings) {
-            printProblem(stderr, project.levelSources().front().path, {Problem::Severity::Warning, "", warning});
-        }
-    }
-    return geometry;
-}
-
 Project projectOfLevel(const path& level) {
     Project project = newProject();
     project.level.file = level.string();
     return project;
-}
-
-const Frame& runLine(Director& director, const Feed::Line& line, const World& world) {
-    if (line.view) {
-        director.setView(*line.view);
-    }
-    return director.update(line.input, world);
 }
 
 } // namespace
@@ -141,7 +94,11 @@ bool check(const path& file) {
 }
 
 bool exportProjects(const ExportOptions& options) {
-    const bool toFolder = !options.output.empty() && (options.projects.size() > 1 || is_directory(options.output));
+    const bool toFolder = !options.output.empty() && (options.projects.size() > 1 || !options.output.has_filename() ||
+                                                      is_directory(options.output));
+    if (toFolder && core::lowerCase(options.output.extension().string()) == ".json") {
+        throw FileError(options.output, "several projects cannot share one rig; name a folder");
+    }
     std::map<path, path> writers;
     bool sound = true;
     for (const path& file : options.projects) {
@@ -171,23 +128,15 @@ bool exportProjects(const ExportOptions& options) {
 }
 
 void replay(const ReplayOptions& options) {
-    const std::string text = readJsonFile(options.source);
-    const bool bare = isRigText(text);
-    Project project = bare ? Project() : soundProject(text, options.source);
-    const Rig own = soundRig(bare ? text : rigText(project.rig), options.source);
-    const Rig rig = options.rig.empty() ? own : soundRig(readJsonFile(options.rig), options.rig);
-    core::Problems warnings;
-    const Feed feed(options.feed, warnings);
-    heed(options.feed, warnings);
-    // The level's tags must have the bits that the rig being tried gives them.
-    project.rig.tags.assign(rig.tags().begin(), rig.tags().end());
-    const Geometry geometry = geometryOf(project);
-
-    Director director(rig);
+    const Source source = readSource(options.source);
+    const Rig rig = options.rig.empty() ? source.rig : soundRig(readJsonFile(options.rig), options.rig);
+    const Feed feed = readFeed(options.feed);
+    const Geometry geometry = geometryFor(source.project.value_or(Project()), rig);
+    Replayer replayer(rig, geometry.world());
     if (options.time) {
         const auto start = std::chrono::steady_clock::now();
         for (const Feed::Line& line : feed.lines()) {
-            runLine(director, line, geometry.world());
+            replayer.run(line);
         }
         const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
         const auto frames = static_cast<double>(std::max<std::size_t>(feed.lines().size(), 1));
@@ -197,7 +146,7 @@ void replay(const ReplayOptions& options) {
     double time = 0;
     for (const Feed::Line& line : feed.lines()) {
         time += line.input.dt;
-        fmt::print("{}\n", traceLine(time, runLine(director, line, geometry.world()), director));
+        fmt::print("{}\n", traceLine(time, replayer.run(line), replayer.director()));
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/audit/audit.h"
 #include "model/document/project.h"
+#include "model/film/partings.h"
 
 /// The commands of `sightline-cli`. Each throws `FileError` for a faulty input.
 namespace sightline::app {
@@ -29,6 +31,26 @@ struct ReplayOptions {
     bool time = false;
 };
 
+struct DiffOptions {
+    path first;
+    path second;
+    path feed;
+    path level; ///< A project to film both in, or empty.
+    model::Tolerance tolerance;
+    bool json = false;
+};
+
+struct AuditCommand {
+    path project;
+    model::AuditOptions options;
+    unsigned threads = 0;
+    std::optional<model::Shard> shard;
+    std::vector<path> merged;
+    path json;
+    path junit;
+    path html;
+};
+
 void createProject(const NewOptions& options);
 void printInfo(const path& file);
 
@@ -39,5 +61,9 @@ bool check(const path& file);
 bool exportProjects(const ExportOptions& options);
 void replay(const ReplayOptions& options);
 void play(const path& project, const path& take, const std::string& spawn);
+
+void diff(const DiffOptions& options);
+/// Returns false if it finds an error that the project has not accepted.
+bool audit(const AuditCommand& command);
 
 } // namespace sightline::app

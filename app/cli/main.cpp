@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <regex>
 
 namespace {
 
@@ -49,6 +50,56 @@ void addReplay(CLI::App& cli, app::ReplayOptions& options) {
     command->callback([&] { app::replay(options); });
 }
 
+void addDiff(CLI::App& cli, app::DiffOptions& options) {
+    CLI::App* command = cli.add_subcommand("diff", "Say where and by how much two rigs part on a recording");
+    command->add_option("FIRST", options.first, "A project or a rig")->required();
+    command->add_option("SECOND", options.second, "Another. A bare rig is filmed in the other's level")->required();
+    command->add_option("FEED", options.feed, "The recording")->required();
+    command->add_option("--in", options.level, "A project in whose level to film both");
+    command->add_option("--metres", options.tolerance.metres, "The distance that counts as none")
+        ->check(within(0, 1e6))
+        ->capture_default_str();
+    command->add_option("--degrees", options.tolerance.degrees, "The angle that counts as none")
+        ->check(within(0, 180))
+        ->capture_default_str();
+    command->add_flag("--json", options.json, "Print JSON");
+    command->callback([&] { app::diff(options); });
+}
+
+model::Shard shardOf(const std::string& text) {
+    std::smatch parts;
+    if (std::regex_match(text, parts, std::regex(R"((\d{1,6})/(\d{1,6}))"))) {
+        const model::Shard shard{std::stoul(parts[1]), std::stoul(parts[2])};
+        if (shard.number >= 1 && shard.number <= shard.count) {
+            return shard;
+        }
+    }
+    throw CLI::ValidationError("--shard", "expected K/N, with K from 1 to N, not " + text);
+}
+
+void addAudit(CLI::App& cli, app::AuditCommand& audit, bool& sound) {
+    CLI::App* command = cli.add_subcommand("audit", "Search a level for camera faults");
+    command->add_option("PROJECT", audit.project, "The project")->required();
+    CLI::Option* json =
+        command->add_option("--json", audit.json, "Write the report as JSON, with its recordings beside it");
+    CLI::Option* html = command->add_option("--html", audit.html, "Write it as one page with a map, likewise");
+    CLI::Option* junit = command->add_option("--junit", audit.junit, "Write it as JUnit XML");
+    command->add_option("--seed", audit.options.seed, "Another seed swings the camera in other ways")
+        ->capture_default_str();
+    command->add_option("--seconds", audit.options.seconds, "The most play to plan, in simulated seconds")
+        ->check(within(1, 1e9))
+        ->capture_default_str();
+    command->add_option("--threads", audit.threads, "By default, one for each core")->check(CLI::Range(1, 1024));
+    CLI::Option* merge =
+        command->add_option("--merge", audit.merged, "Report from the files of all the shards, and play nothing");
+    const auto setShard = [&](const std::string& text) { audit.shard = shardOf(text); };
+    command
+        ->add_option_function<std::string>("--shard", setShard, "K/N: play one share, and write what it saw to --json")
+        ->needs(json)
+        ->excludes(html, junit, merge);
+    command->callback([&] { sound = app::audit(audit); });
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -58,6 +109,8 @@ int main(int argc, char** argv) {
     app::NewOptions newOptions;
     app::ReplayOptions replayOptions;
     app::ExportOptions exportOptions;
+    app::DiffOptions diffOptions;
+    app::AuditCommand auditCommand;
     std::string spawn;
     app::path file;
     app::path other;
@@ -83,6 +136,8 @@ int main(int argc, char** argv) {
     exporting->callback([&] { sound = app::exportProjects(exportOptions); });
 
     addReplay(cli, replayOptions);
+    addDiff(cli, diffOptions);
+    addAudit(cli, auditCommand, sound);
     CLI::App* play = cli.add_subcommand("play", "Drive the preview character with a take and print the trace");
     play->add_option("PROJECT", file, "The project")->required();
     play->add_option("TAKE", other, "The player's input")->required();

@@ -91,4 +91,11 @@ void addHelpActions(QMenu* menu, QWidget* window) {
     });
 }
 
+QToolBar* makeSlimBar() {
+    auto* bar = new QToolBar;
+    bar->setObjectName("scene");
+    bar->setIconSize({16, 16});
+    return bar;
+}
+
 } // namespace sightline::app

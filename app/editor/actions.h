@@ -44,4 +44,7 @@ void addHelpActions(QMenu* menu, QWidget* window);
 /// Adds the command that searches the menus and the project's objects.
 void addCommandPalette(views::Workspace& workspace, QMenu* menu, QMenuBar* menuBar);
 
+/// A slim bar, for the top of a view or a panel.
+QToolBar* makeSlimBar();
+
 } // namespace sightline::app

@@ -24,14 +24,29 @@ void addCameraHere(Workspace& workspace, const char* label,
         workspace.refuse("A camera needs a view with perspective. 5 returns to it.");
         return;
     }
-    const Viewpoint view = workspace.viewpoint();
+    Viewpoint view = workspace.viewpoint();
     const auto seen =
         pickSurface({workspace.project(), workspace.geometry(), {view, {2, 2}}, {}, workspace.visibility()}, {1, 1});
+    std::string caution;
+    if (seen && workspace.visibility().cut) {
+        // What the cut takes off is still there for the camera.
+        constexpr double room = 0.3;
+        const dvec3 start = seen->position + core::limitLength(view.position - seen->position, 1);
+        const Hit hit = workspace.geometry().world().sweep(toPlain(start), toPlain(view.position), room, {});
+        if (hit.found) {
+            view.position = start + core::limitLength(view.position - start, hit.distance);
+            caution = " It was brought in under what the height cut hides.";
+        }
+    }
+    if (const core::Zone* zone = findIn(workspace.project().rig.zones, workspace.document.selection());
+        zone != nullptr && !zone->shot.empty()) {
+        caution += " The zone keeps its shot, “" + zone->shot + "”.";
+    }
     workspace.document.add(label, [&](Project& project) {
         return add(project, view, seen ? std::min(glm::distance(seen->position, view.position), 100.0) : 20);
     });
     const std::string name = locate(workspace.project(), workspace.document.selection()).label;
-    workspace.say("Placed “" + name + "” at this view. Move away to see it, or press G to fly it.");
+    workspace.say("Placed “" + name + "” at this view. Move away to see it, or press G to fly it." + caution);
 }
 
 void addPresets(Workspace& workspace, QMenu* menu) {
@@ -48,7 +63,8 @@ void addPresets(Workspace& workspace, QMenu* menu) {
         addCommand(menu, presets.at(index), [&workspace, index] {
             const Id zone = workspace.document.selection();
             workspace.document.add("Add shot", [&](Project& project) {
-                return addPresetShot(project, static_cast<ShotPreset>(index), workspace.viewpoint(), zone);
+                return addPresetShot(project, static_cast<ShotPreset>(index), workspace.viewpoint(), zone,
+                                     workspace.geometry());
             });
         });
     }

@@ -99,8 +99,12 @@ void Desk::store() {
     QStringList hidden;
     QStringList locked;
     for (const auto& [id, name] : lastingNames(workspace_.project())) {
-        hidden << QStringList(workspace_.visibility().hidden.contains(id) ? 1 : 0, name);
-        locked << QStringList(workspace_.visibility().locked.contains(id) ? 1 : 0, name);
+        if (workspace_.visibility().hidden.contains(id)) {
+            hidden << name;
+        }
+        if (workspace_.visibility().locked.contains(id)) {
+            locked << name;
+        }
     }
     settings.setValue("hidden", hidden);
     settings.setValue("locked", locked);

@@ -11,6 +11,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QToolBar>
+#include <numeric>
 
 namespace sightline::app {
 namespace {
@@ -39,8 +40,11 @@ void addUndoActions(Document& document, QMenu* menu, QToolBar* toolBar) {
 void pasteObjects(Workspace& workspace, bool atPointer) {
     try {
         workspace.document.addSeveral("Paste", [&](Project& project) {
+            const Id firstNew = project.nextId;
             const Ids pasted = paste(project, QApplication::clipboard()->text().toStdString());
-            Ids placed = movable(project, pasted, {});
+            Ids brought(project.nextId - firstNew);
+            std::iota(brought.begin(), brought.end(), firstNew);
+            Ids placed = movable(project, brought, {});
             // It is a zone that stands at the pointer, and its cameras keep their places beside it.
             std::stable_partition(placed.begin(), placed.end(),
                                   [&](Id id) { return findIn(project.rig.zones, id) == nullptr; });
@@ -129,9 +133,9 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
     QAction* paste = addCommand(
         menu, {"&Paste", "clipboard", QKeySequence::Paste, "Add what was copied in any project, where it was."},
         [&] { pasteObjects(workspace, false); });
-    addCommand(menu,
-               {"Paste at Po&inter", "", {"Ctrl+Shift+V"}, "Add it on the ground that the pointer was last over."},
-               [&] { pasteObjects(workspace, true); });
+    QAction* pasteHere = addCommand(
+        menu, {"Paste at Po&inter", "", {"Ctrl+Shift+V"}, "Add it on the ground that the pointer was last over."},
+        [&] { pasteObjects(workspace, true); });
     QAction* twin = addCommand(menu, {"&Duplicate", "files", {"Ctrl+D"}, "Make a copy of the selection."}, [&] {
         document.addSeveral("Duplicate", [&](Project& project) { return duplicate(project, document.selectedIds()); });
     });
@@ -166,7 +170,7 @@ QList<QAction*> addEditActions(Workspace& workspace, QMenu* menu, QToolBar* tool
         rename->setEnabled(canDuplicate(kind) && kind != Kind::Cue && kind != Kind::TagRule);
         erase->setEnabled(several || kind >= Kind::Block);
     });
-    return QList{cut, copy, paste, twin, erase, rename, file} + visibility;
+    return QList{cut, copy, paste, pasteHere, twin, erase, rename, file} + visibility;
 }
 
 } // namespace sightline::app

@@ -38,7 +38,14 @@ void noteRecent(const fs::path& path) {
 } // namespace
 
 Files::Files(views::Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
-    workspace.document.opened.listen([this] { sample_ = std::exchange(opening_, nullptr); });
+    workspace.document.opened.listen([this] {
+        sample_ = std::exchange(opening_, nullptr);
+        const fs::path level = workspace_.project().level.file;
+        untitledName_ = level.empty() ? "untitled" : toQt(level.stem().string());
+        if (sample_ != nullptr) {
+            untitledName_ = sample_->name;
+        }
+    });
 }
 
 void Files::addActions(QMenu* menu, QToolBar* toolBar) {
@@ -46,7 +53,7 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
                {"&New", "file-earmark-plus", QKeySequence::New, "Start a project with a floor and the default rig."},
                [this] {
                    if (mayDiscard()) {
-                       untitledName_ = "untitled";
+
                        workspace_.document.open(model::emptyProject(), {});
                    }
                });
@@ -108,7 +115,7 @@ void Files::open(const fs::path& path) {
         workspace_.document.open(model::loadProject(path), path);
         noteRecent(path);
     } else if (is_regular_file(path)) {
-        untitledName_ = toQt(path.stem().string());
+
         workspace_.importLevel(path);
     } else {
         throw model::FileError(path, "there is no such file");
@@ -120,7 +127,7 @@ void Files::openSample(const Sample& sample) {
     project.folder.clear();
     // A copy is saved in the usual layout, which merges well, and not in the sample's compact one.
     project.source.reset();
-    untitledName_ = sample.name;
+
     opening_ = &sample;
     workspace_.document.open(project, {});
 }
@@ -181,6 +188,11 @@ bool Files::saveTo(const fs::path& path) {
         workspace_.confirmImport();
     }
     model::Document& document = workspace_.document;
+    std::error_code missing;
+    if (!document.path().empty() && !equivalent(path, document.path(), missing)) {
+        // A copy must not export over the original's rig.
+        document.edit("Forget rig file", [](model::Project& project) { project.team.exporting.file.clear(); });
+    }
     try {
         document.save(path);
     } catch (const model::FileError& error) {

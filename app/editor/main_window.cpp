@@ -2,6 +2,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/play_actions.h"
+#include "app/editor/review_actions.h"
 #include "app/editor/status_line.h"
 #include "app/editor/welcome_bar.h"
 #include "views/panels/panels.h"
@@ -29,9 +30,7 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     tools->toggleViewAction()->setVisible(false);
     files_.addActions(menuBar()->addMenu("&File"), tools);
     tools->addSeparator();
-    auto* sceneBar = new QToolBar;
-    sceneBar->setObjectName("scene");
-    sceneBar->setIconSize({16, 16});
+    QToolBar* sceneBar = makeSlimBar();
     QMenu* editMenu = menuBar()->addMenu("&Edit");
     const QList<QAction*> selectionActions = addEditActions(workspace, editMenu, tools);
     editMenu->addSeparator();
@@ -45,7 +44,12 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     tools->addSeparator();
     QAction* tour = addPlayActions(workspace, files_, menuBar()->addMenu("&Play"), tools);
     setCentralWidget(views::makeViewports(workspace, studio, makeWelcomeBar(workspace, files_, tour), sceneBar));
-    addDocks(studio, menuBar()->addMenu("&Window"), selectionActions);
+    QMenu* reviewMenu = menuBar()->addMenu("Rev&iew");
+    QToolBar* auditBar = addAuditActions(workspace, files_, reviewMenu, tools);
+    reviewMenu->addSeparator();
+    QToolBar* recordingBar = addRecordingActions(workspace, files_, reviewMenu);
+    addDocks(studio, menuBar()->addMenu("&Window"), selectionActions, {auditBar, recordingBar});
+    findChild<QWidget*>("scene view")->addActions(selectionActions);
     addHelpActions(menuBar()->addMenu("&Help"), this);
     desk_.emplace(workspace);
     fillStatusLine(statusBar(), workspace);
@@ -62,7 +66,8 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     workspace.document.opened.listen([this] { centralWidget()->setFocus(); });
 }
 
-void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions) {
+void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions,
+                          const PanelBars& bars) {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -73,6 +78,9 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     };
     QDockWidget* outliner = add("Outliner", views::makeOutliner(workspace_), Qt::LeftDockWidgetArea, "Alt+Shift+O");
     add("Palette", views::makePalette(workspace_), Qt::LeftDockWidgetArea, "Alt+Shift+P");
+    tabifyDockWidget(
+        outliner, add("Audit", views::makeAuditPanel(workspace_, bars.audit), Qt::LeftDockWidgetArea, "Alt+Shift+A"));
+    outliner->raise();
     QDockWidget* camera =
         add("Camera", new views::CameraView(workspace_, studio), Qt::RightDockWidgetArea, "Alt+Shift+C");
     QDockWidget* inspector = add("Inspector", views::makeInspector(workspace_), Qt::RightDockWidgetArea, "Alt+Shift+I");
@@ -81,7 +89,8 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     QDockWidget* problems =
         add("Problems", views::makeProblemList(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+E");
     for (QDockWidget* dock :
-         {add("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+B"),
+         {add("Timeline", views::makeTimeline(workspace_, bars.timeline), Qt::BottomDockWidgetArea, "Alt+Shift+T"),
+          add("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+B"),
           add("Storyboard", views::makeStoryboard(workspace_, studio), Qt::BottomDockWidgetArea, "Alt+Shift+S"),
           add("Uses", views::makeUsesPanel(workspace_), Qt::BottomDockWidgetArea, "Shift+F12"),
           add("History", views::makeHistoryPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+H"), problems}) {
@@ -92,31 +101,44 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
                {"&Search the Outliner", "search", QKeySequence::Find, "Filter the outliner by name, kind or folder."},
                [outliner] {
                    outliner->show();
+                   outliner->raise();
                    outliner->findChild<QLineEdit*>("search")->setFocus();
                });
     auto* uses = new QAction("Where Is This Used?", this);
     connect(uses, &QAction::triggered, findChild<QAction*>("show Uses"), &QAction::trigger);
     outliner->widget()->addActions(selectionActions + QList{uses});
-    workspace_.renameAsked.listen([outliner] { outliner->show(); });
+
     spans->raise();
     resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
-    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() * 2 / 9}, Qt::Vertical);
+    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 4}, Qt::Vertical);
     addCommand(menu, {"&Reset Layout", "grid-1x2", {}, "Put the panels back where they began."},
                [this, standard = saveState()] { restoreState(standard); });
 
-    workspace_.document.selected.listen([this, spans] {
-        if (model::findIn(workspace_.project().rig.spans, workspace_.document.selection()) != nullptr) {
-            spans->raise();
-        }
-    });
-    const auto showErrors = [this, problems] {
-        if (!workspace_.level.loaded().error.empty() || core::hasErrors(workspace_.document.problems())) {
-            problems->show();
-            problems->raise();
-        }
+    raiseWhenNeeded();
+}
+
+void MainWindow::raiseWhenNeeded() {
+    const auto raiseIf = [this](const char* title, const std::function<bool()>& needed) {
+        return [dock = findChild<QDockWidget*>(title), needed] {
+            if (needed()) {
+                dock->show();
+                dock->raise();
+            }
+        };
     };
-    workspace_.document.opened.listen(showErrors);
-    workspace_.level.finished.listen(showErrors);
+    const auto hasErrors = [this] {
+        return !workspace_.level.loaded().error.empty() || core::hasErrors(workspace_.document.problems());
+    };
+    const auto editsSpan = [this] {
+        return model::findIn(workspace_.project().rig.spans, workspace_.document.selection()) != nullptr;
+    };
+    workspace_.renameAsked.listen(raiseIf("Outliner", [] { return true; }));
+    workspace_.document.selected.listen(raiseIf("Vertical span", editsSpan));
+    workspace_.document.opened.listen(raiseIf("Problems", hasErrors));
+    workspace_.level.finished.listen(raiseIf("Problems", hasErrors));
+    workspace_.review.opened.listen(raiseIf("Timeline", [this] { return workspace_.review.feed() != nullptr; }));
+    workspace_.auditor.progressed.listen(
+        raiseIf("Audit", [this] { return workspace_.auditor.isRunning() && workspace_.auditor.progress() == 0; }));
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu,
@@ -149,6 +171,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::restoreLayout() {
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    resize(size().boundedTo(screen()->availableSize()));
     restoreState(QSettings().value("window/panels").toByteArray());
 }
 

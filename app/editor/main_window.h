@@ -24,7 +24,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions);
+    struct PanelBars {
+        QToolBar* audit;
+        QToolBar* timeline;
+    };
+
+    void addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions, const PanelBars& bars);
+    void raiseWhenNeeded();
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu,
                          const QKeySequence& shortcut);
 

@@ -47,10 +47,12 @@ void Recovery::store() {
         return;
     }
     const std::filesystem::path path = document.path().empty() ? "" : absolute(document.path());
-    writer_.start([this, project = document.project(), path] {
+    writer_.start([this, project = document.project(), path, lastSeen = document.lastSeenOnDisk()] {
         try {
             const QJsonObject copy{{"path", toQt(path.string())},
                                    {"folder", toQt(project.folder.string())},
+                                   {"level", toQt(project.level.file)},
+                                   {"last_seen", toQt(lastSeen)},
                                    {"text", toQt(projectText(project, project.folder))}};
             model::writeAtomically(file_.toStdString(), QJsonDocument(copy).toJson().toStdString());
         } catch (const model::FileError& error) {
@@ -75,7 +77,9 @@ bool Recovery::offerOne(QWidget* window, const QFileInfo& copy) {
     QFile file(copy.filePath());
     const QJsonObject kept = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
     const QFileInfo original(kept["path"].toString());
-    const QString name = original.filePath().isEmpty() ? "a project that was never saved" : original.filePath();
+    const QString level = kept["level"].toString();
+    const QString unsaved = level.isEmpty() ? "a project that was never saved" : "a new project for " + level;
+    const QString name = original.filePath().isEmpty() ? unsaved : original.filePath();
     const QString caution = original.lastModified() > copy.lastModified() ? " That file has been changed since." : "";
     const QString when = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
     const int answer = views::ask(window, "Unsaved work",
@@ -87,8 +91,8 @@ bool Recovery::offerOne(QWidget* window, const QFileInfo& copy) {
             model::Project project =
                 model::parseProject(kept["text"].toString().toStdString(), pathOf(kept["folder"]) / "recovered");
             project.folder = pathOf(kept["folder"]);
-            workspace_.document.open(std::move(project), pathOf(kept["path"]));
-            workspace_.document.markModified();
+            workspace_.document.recover(std::move(project), pathOf(kept["path"]),
+                                        kept["last_seen"].toString().toStdString());
             // It becomes this editor's own copy, so that there is no moment without one.
             QFile::remove(file_);
             file.rename(file_);

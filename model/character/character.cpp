@@ -15,6 +15,11 @@ Character::Character(const Spawn& spawn, const CharacterSettings& settings, cons
     : pose_(standingPose(spawn, world)) {
     const Command none;
     const Step step{settings, none, scenery, pose_, motion_};
+    const Body standing = step.body();
+    const Body crawling(scenery.world(), pose_.up, settings, true);
+    // Where there is room only to crawl, it starts on its knees.
+    motion_.crawling = settings.crawl.enabled && standing.overlap(standing.separate(pose_.feet)) > 0.05 &&
+                       crawling.overlap(pose_.feet) < 0.02;
     const Body body = step.body();
     if (const auto ground = body.ground(pose_.feet, body.stepHeight()); ground && ground->walkable) {
         step.land(ground->rise);

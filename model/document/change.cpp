@@ -72,11 +72,13 @@ struct ListPatch {
                 continue;
             }
             if (now < after.size() && before[was].id == after[now].id) {
-                addIfChanged(before, was, after, now++);
+                addIfChanged(before, was, after, now);
+                ++now;
             } else {
                 out.emplace_back(was, before[was]);
             }
-            unplaced.erase(before[was++].id);
+            unplaced.erase(before[was].id);
+            ++was;
         }
         return restructured;
     }

@@ -24,6 +24,15 @@ std::optional<std::string> textOnDisk(const std::filesystem::path& path) {
     }
 }
 
+/// A library that cannot be read, as when it is half written, leaves the last one in place under its errors.
+std::shared_ptr<const Library> keepingLastGood(const std::shared_ptr<const Library>& fresh,
+                                               const std::shared_ptr<const Library>& last) {
+    if (!fresh || !last || !core::hasErrors(fresh->problems)) {
+        return fresh;
+    }
+    return std::make_shared<const Library>(Library{last->shared, last->origins, fresh->files, fresh->problems});
+}
+
 /// Whether an edit of these objects may reach others, through a base or a library.
 bool mayCascade(const Project& project, const Ids& ids) {
     bool hasBases = false;
@@ -97,7 +106,7 @@ void Document::reloadLibrary() {
     rewrite([&](Project& state) {
         const auto [entry, isNew] = libraries.try_emplace(state.team.include);
         if (isNew) {
-            entry->second = loadLibrary(state, path_);
+            entry->second = keepingLastGood(loadLibrary(state, path_), state.library);
         }
         adoptLibrary(state, entry->second);
     });
@@ -116,6 +125,12 @@ bool Document::isModified() const {
 bool Document::isChangedOnDisk() const {
     const std::optional<std::string> text = textOnDisk(path_);
     return text && text != onDisk_;
+}
+
+void Document::recover(Project project, std::filesystem::path path, const std::string& lastSeen) {
+    open(std::move(project), std::move(path));
+    onDisk_ = lastSeen;
+    markModified();
 }
 
 void Document::markModified() {

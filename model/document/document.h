@@ -18,6 +18,8 @@ public:
     /// Replaces everything. `path` is empty for a project that has no file yet.
     void open(Project project, std::filesystem::path path);
 
+    /// Likewise, for unsaved work that was begun when its file held `lastSeen`.
+    void recover(Project project, std::filesystem::path path, const std::string& lastSeen);
     /// Throws `FileError`, and then nothing has changed.
     void save(const std::filesystem::path& path);
 
@@ -38,6 +40,10 @@ public:
     /// Whether another program has written the file since it was opened or saved here.
     bool isChangedOnDisk() const;
 
+    /// What the file held then.
+    std::string lastSeenOnDisk() const {
+        return onDisk_.value_or("");
+    }
     /// Makes the project count as unsaved, though it has not been edited.
     void markModified();
 

@@ -158,6 +158,11 @@ void rename(Project& project, Id id, const std::string& name) {
             if ((kind == Kind::Shot || kind == Kind::Span) && findNamed(items, old) == nullptr) {
                 replaceReferences(project, kind == Kind::Shot ? Refers::Shot : Refers::Span, old, name);
             }
+            if (nameGroup(kind) == Kind::Shot || kind == Kind::Zone) {
+                for (Acceptance& acceptance : project.accepted) {
+                    std::replace(acceptance.objects.begin(), acceptance.objects.end(), old, name);
+                }
+            }
             // A shot that hid its own base from an included project is still based on that.
             if constexpr (requires { item->base; }) {
                 item->base = item->base == name ? old : item->base;
@@ -196,7 +201,7 @@ void remove(Project& project, Id id) {
 }
 
 bool canDuplicate(Kind kind) {
-    return kind >= Kind::Block && kind != Kind::BlendPair && kind != Kind::ExtraFile;
+    return kind >= Kind::Block && kind != Kind::BlendPair && kind != Kind::ExtraFile && kind != Kind::Acceptance;
 }
 
 std::string freeName(const Project& project, Kind kind, const std::string& name) {

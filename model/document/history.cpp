@@ -31,7 +31,8 @@ void History::record(const std::string& label, Change change, const Ids& selecti
 }
 
 Touched History::travel(bool forward, std::initializer_list<Project*> projects, Ids& selection) {
-    Step& step = steps_.at(forward ? done_++ : --done_);
+    Step& step = steps_.at(forward ? done_ : done_ - 1);
+    done_ = forward ? done_ + 1 : done_ - 1;
     for (Project* project : projects) {
         apply(step, forward, *project);
     }

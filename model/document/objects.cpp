@@ -20,6 +20,11 @@ std::string labelOf(const ExtraFile& extra) {
     return extra.file.empty() ? "No file" : extra.file.substr(extra.file.find_last_of("/\\") + 1);
 }
 
+std::string labelOf(const Acceptance& acceptance) {
+    const dvec3 place = glm::round(acceptance.position) + 0.0;
+    return fmt::format("{} at {}, {}, {}", nameOf(acceptance.kind), place.x, place.y, place.z);
+}
+
 std::string labelOf(const core::Cue& cue) {
     return cue.flag + " → " + cue.shot;
 }

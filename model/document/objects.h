@@ -27,6 +27,7 @@ enum class Kind : std::uint8_t {
     Volume,
     NamedSpawn,
     ExtraFile,
+    Acceptance,
 };
 
 /// Calls `visit(list..., kind, keyPath)` for each list of objects, with that list of every project.
@@ -44,6 +45,7 @@ void forMatchingLists(const Visit& visit, Projects&... projects) {
     visit(projects.rig.cues..., Kind::Cue, "rig.cues");
     visit(projects.rig.blends.pairs..., Kind::BlendPair, "rig.blends.pairs");
     visit(projects.rig.waiting.cameras..., Kind::WaitingCamera, "rig.waiting.cameras");
+    visit(projects.accepted..., Kind::Acceptance, "accepted");
 }
 
 template <class AnyProject, class Visit>
@@ -105,6 +107,7 @@ std::string labelOf(const T& item) {
 
 std::string labelOf(const TagRule& rule);
 std::string labelOf(const ExtraFile& extra);
+std::string labelOf(const Acceptance& acceptance);
 std::string labelOf(const core::Cue& cue);
 std::string labelOf(const core::BlendPair& pair);
 

@@ -1,8 +1,10 @@
 #include "model/document/presets.h"
 
+#include "model/character/body.h"
 #include "model/document/edits.h"
 #include "model/document/objects.h"
 #include "model/level/shapes.h"
+#include "model/scene/placement.h"
 
 namespace sightline::model {
 namespace {
@@ -14,7 +16,7 @@ std::string spanWith(Project& project, const char* name, const std::vector<core:
     return name;
 }
 
-dvec3 cornerOf(const core::Zone& zone, const dvec3& eye) {
+dvec3 cornerOf(const core::Zone& zone, const dvec3& eye, const Geometry& geometry) {
     constexpr double inset = 0.6;
     constexpr double highest = 3.2;
     const dvec3 up = glm::normalize(zone.rotation) * unitY;
@@ -24,13 +26,18 @@ dvec3 cornerOf(const core::Zone& zone, const dvec3& eye) {
         const bool first = nearest == zone.position;
         nearest = first || glm::distance(corner, eye) < glm::distance(nearest, eye) ? corner : nearest;
     }
-    const double height = std::min(zone.size.y - inset, highest) - zone.size.y / 2;
-    return nearest + core::limitLength(zone.position - nearest, inset) + up * height;
+    const dvec3 feet = standingIn(zone, geometry).position;
+    const dvec3 head = feet + up * 1.5;
+    const double height = glm::dot(feet - zone.position, up) + std::min(zone.size.y - inset, highest);
+    const dvec3 corner = nearest + core::limitLength(zone.position - nearest, inset) + up * height;
+    // A zone is seldom drawn exactly to its room's walls.
+    const Hit wall = geometry.world().sweep(toPlain(head), toPlain(corner), inset / 2, Body::solid);
+    return wall.found ? head + core::limitLength(corner - head, wall.distance) : corner;
 }
 
 } // namespace
 
-Id addPresetShot(Project& project, ShotPreset preset, const Viewpoint& view, Id zone) {
+Id addPresetShot(Project& project, ShotPreset preset, const Viewpoint& view, Id zone, const Geometry& geometry) {
     static constexpr std::array names{"adventure", "shoulder", "top-down", "room"};
     const std::string name = freeName(project, Kind::Shot, names.at(static_cast<std::size_t>(preset)));
     const Id id = addShot(project, preset == ShotPreset::FixedRoom ? core::ShotKind::Fixed : core::ShotKind::Orbit);
@@ -65,7 +72,7 @@ Id addPresetShot(Project& project, ShotPreset preset, const Viewpoint& view, Id 
         orbit.states.crawling.timing.enabled = false;
         orbit.span = spanWith(project, "top-down", {{50, 0.4}, {60, 0.8}, {75, 0.4}});
     } else {
-        shot.fixed.position = tidy(user != nullptr ? cornerOf(*user, view.position) : view.position);
+        shot.fixed.position = tidy(user != nullptr ? cornerOf(*user, view.position, geometry) : view.position);
         shot.fixed.track = true;
     }
     if (user != nullptr) {

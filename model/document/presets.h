@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/project.h"
+#include "model/level/geometry.h"
 #include "model/scene/viewpoint.h"
 
 namespace sightline::model {
@@ -9,6 +10,6 @@ enum class ShotPreset : std::uint8_t { Adventure, OverTheShoulder, TopDown, Fixe
 
 /// Adds a common kind of shot, which `zone` then asks for if it is a zone. A fixed room's camera stands in that zone's
 /// top corner that is nearest to `view`, or else at `view`.
-Id addPresetShot(Project& project, ShotPreset preset, const Viewpoint& view, Id zone);
+Id addPresetShot(Project& project, ShotPreset preset, const Viewpoint& view, Id zone, const Geometry& geometry);
 
 } // namespace sightline::model

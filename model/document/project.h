@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/acceptance.h"
 #include "model/document/character_settings.h"
 
 #include <filesystem>
@@ -125,6 +126,7 @@ struct Project {
     std::vector<NamedSpawn> spawns;
     std::vector<CharacterSettings> characters;
     core::RigSettings rig;
+    std::vector<Acceptance> accepted;
 
     std::filesystem::path folder; ///< What its paths are relative to.
     std::shared_ptr<const Source> source;

@@ -9,16 +9,6 @@ namespace {
 
 using core::Shot;
 
-/// What makes an own object hide a shared one.
-template <class T>
-std::string identityOf(const T& item) {
-    return labelOf(item);
-}
-
-std::string identityOf(const core::Cue& cue) {
-    return cue.flag;
-}
-
 void listShared(Project& project) {
     static const Project none;
     const auto relist = [](auto& items, const auto& shared, Kind /*kind*/, const char* /*keyPath*/) {
@@ -37,8 +27,10 @@ void listShared(Project& project) {
 class Inheritance {
 public:
     /// With `before`, a value that differs from what it was there has just been overridden.
-    Inheritance(Project& project, const Project* before) : project_(project), before_(before) {
-        for (Shot& shot : project.rig.shots) {
+    Inheritance(Project& project, const Project* before) : project_(project), before_(before) {}
+
+    void passOn() {
+        for (Shot& shot : project_.rig.shots) {
             update(shot);
         }
     }
@@ -53,8 +45,9 @@ private:
             shot.overrides.clear();
             return;
         }
-        const Shot* base = visited_.insert(shot.id).second ? baseOf(project_, shot) : nullptr;
-        if (base == nullptr) {
+        const bool isNew = visited_.insert(shot.id).second;
+        const Shot* base = baseOf(project_, shot);
+        if (!isNew || base == nullptr) {
             return;
         }
         if (!isShared(base->id)) {
@@ -75,7 +68,7 @@ private:
     static void inherit(Shot& shot, core::Object own, core::Object base, core::Object untouched,
                         const std::string& path) {
         for (const core::Field& field : own.table->fields) {
-            if (!field.appliesTo(own.data) || !field.exported || field.key == std::string_view("name")) {
+            if (!field.exported || field.key == std::string_view("name")) {
                 continue;
             }
             const std::string key = core::joinPath(path, field.key);
@@ -130,13 +123,17 @@ void adoptLibrary(Project& project, std::shared_ptr<const Library> library) {
     const auto usualBlend = [&] {
         return project.library ? project.library->shared.rig.blends.fallback : core::BlendRule();
     };
-    const bool ownsBlend = project.rig.blends.fallback != usualBlend();
+    core::BlendRule before = usualBlend();
     project.library = std::move(library);
-    if (!ownsBlend) {
-        project.rig.blends.fallback = usualBlend();
+    core::BlendRule after = usualBlend();
+    for (const core::Field& field : core::objectOf(after).table->fields) {
+        const core::Slot own = field.slot(&project.rig.blends.fallback);
+        if (isSameValue(own, field.slot(&before))) {
+            copyValue(field.slot(&after), own);
+        }
     }
     listShared(project);
-    const Inheritance updated(project, nullptr);
+    Inheritance(project, nullptr).passOn();
 }
 
 void yieldUntouchedDefaults(Project& project) {
@@ -161,7 +158,7 @@ void settle(Project& project, const Project& before) {
     if (project.library) {
         listShared(project);
     }
-    const Inheritance updated(project, &before);
+    Inheritance(project, &before).passOn();
 }
 
 Project ownPart(Project project) {

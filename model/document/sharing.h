@@ -9,11 +9,25 @@
 namespace sightline::model {
 
 struct Library {
-    Project shared;                    ///< Only its shots, spans, cues and blends count.
-    std::map<Id, std::string> origins; ///< The name of each object's file.
+    Project shared;                              ///< Only its shots, spans, cues and blends count.
+    std::map<Id, std::filesystem::path> origins; ///< Each object's file.
     std::vector<std::filesystem::path> files;
     core::Problems problems;
+
+    std::string originOf(Id id) const {
+        return origins.at(id).filename().string();
+    }
 };
+
+/// What makes one object hide another of its kind.
+template <class T>
+std::string identityOf(const T& item) {
+    return labelOf(item);
+}
+
+inline std::string identityOf(const core::Cue& cue) {
+    return cue.flag;
+}
 
 /// Gives a project another library, which may be null, and brings all that depends on it up to date.
 void adoptLibrary(Project& project, std::shared_ptr<const Library> library);

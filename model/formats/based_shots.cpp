@@ -1,4 +1,5 @@
 #include "model/formats/based_shots.h"
+#include "model/document/objects.h"
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -11,49 +12,57 @@ Json::json_pointer pointerTo(std::string keyPath) {
     return Json::json_pointer("/" + keyPath);
 }
 
-std::string textAt(const Json& object, const char* key) {
-    return object.contains(key) && object[key].is_string() ? object[key].get<std::string>() : "";
+/// Which keys count depends on the kind, which may come from a base that is not known yet. So all of them are read.
+void readAsEveryKind(const Json& written, core::Shot& shot, const std::string& place, core::Problems& problems) {
+    const core::ShotKind kind = shot.kind;
+
+    std::set<std::string> overrides;
+    core::Problems found;
+    for (const char* anyKind : namesOf(kind)) {
+        for (const bool tracks : {false, true}) {
+            Json variant = written;
+            variant["kind"] = anyKind;
+            shot.fixed.track = tracks;
+            core::readFields(variant, core::objectOf(shot), "", found);
+            for (const std::string& key : inheritableKeys(shot)) {
+                if (written.contains(pointerTo(key))) {
+                    overrides.insert(key);
+                }
+            }
+        }
+    }
+    shot.kind = kind;
+
+    shot.overrides.assign(overrides.begin(), overrides.end());
+    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
+    if (const auto error = std::ranges::find_if(found, isError); error != found.end()) {
+        core::addError(problems, core::joinPath(place, error->place), error->message);
+    }
 }
 
 } // namespace
 
-Json withInheritedKinds(Json project, const Library* library) {
-    const Json::json_pointer list("/rig/shots");
-    if (!project.contains(list) || !project[list].is_array()) {
-        return project;
-    }
-    std::map<std::string, Json*> own;
-    for (Json& shot : project[list]) {
-        own.emplace(textAt(shot, "name"), &shot);
-    }
-    for (Json& shot : project[list]) {
-        std::set<const Json*> seen;
-        const Json* link = &shot;
-        while (!link->contains("kind") && own.contains(textAt(*link, "base")) && !textAt(*link, "base").empty() &&
-               seen.insert(link).second) {
-            link = own.at(textAt(*link, "base"));
-        }
-        const core::Shot* shared =
-            library != nullptr ? findNamed(library->shared.rig.shots, textAt(*link, "base")) : nullptr;
-        if (link->contains("kind")) {
-            shot["kind"] = Json((*link)["kind"]);
-        } else if (shared != nullptr) {
-            shot["kind"] = namesOf(shared->kind)[static_cast<std::size_t>(shared->kind)];
+void readOverrides(const Json& project, std::vector<core::Shot>& shots, core::Problems& problems) {
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        if (!shots[index].base.empty()) {
+            readAsEveryKind(project["rig"]["shots"][index], shots[index], core::indexPath("rig.shots", index),
+                            problems);
         }
     }
-    return project;
 }
 
-void noteOverrides(const Json& project, std::vector<core::Shot>& shots) {
-    for (std::size_t index = 0; index < shots.size(); ++index) {
-        core::Shot& shot = shots[index];
-        if (!shot.base.empty()) {
-            const Json& written = project["rig"]["shots"][index];
-            shot.overrides = inheritableKeys(shot);
-            std::erase_if(shot.overrides, [&](const std::string& key) { return !written.contains(pointerTo(key)); });
-            std::sort(shot.overrides.begin(), shot.overrides.end());
+void dropInheritedWarnings(const Project& project, core::Problems& problems) {
+    std::erase_if(problems, [&](const Problem& problem) {
+        const core::Shot* shot = findIn(project.rig.shots, objectAt(project, problem.place));
+        if (shot == nullptr || shot->base.empty()) {
+            return false;
         }
-    }
+        const std::string key = problem.place.substr(problem.place.find(']') + 2);
+        const bool isKnown = std::ranges::any_of(
+            shot->overrides, [&](const std::string& path) { return path == key || path.starts_with(key + "."); });
+        // With its base missing, there is no telling what kind it is.
+        return isKnown && (baseOf(project, *shot) == nullptr || slotAt(core::objectOf(*shot), key));
+    });
 }
 
 Json overridesOf(const core::Shot& shot) {

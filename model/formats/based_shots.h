@@ -3,15 +3,14 @@
 #include "model/document/sharing.h"
 #include "model/formats/json_writer.h"
 
-/// A shot with a base, as a project's file holds it: only what it sets itself.
 namespace sightline::model {
 
-/// A project's JSON in which each such shot says its kind, on which its other keys depend.
-Json withInheritedKinds(Json project, const Library* library);
+/// A shot with a base is written as only what it overrides.
 
-/// Notes which keys each such shot has in the JSON that it was read from.
-void noteOverrides(const Json& project, std::vector<core::Shot>& shots);
-
+/// Gives each such shot every value that `project`, the JSON that it was read from, holds for it, as its overrides.
+void readOverrides(const Json& project, std::vector<core::Shot>& shots, core::Problems& problems);
+/// Removes the warnings about keys that have an effect after all, now that shots have their bases' kinds.
+void dropInheritedWarnings(const Project& project, core::Problems& problems);
 Json overridesOf(const core::Shot& shot);
 
 } // namespace sightline::model

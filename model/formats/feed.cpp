@@ -6,16 +6,9 @@
 #include "model/geometry.h"
 
 #include <nlohmann/json.hpp>
+#include <sightline/feed.h>
 
-namespace sightline {
-
-std::span<const char* const> namesOf(SubjectState) {
-    static constexpr std::array names{"idle", "walk",  "run",   "jump", "fall", "float",   "climb",
-                                      "swim", "crawl", "drive", "push", "sit",  "interact"};
-    return names;
-}
-
-namespace model {
+namespace sightline::model {
 namespace {
 
 using core::Table;
@@ -161,7 +154,7 @@ std::vector<Target> targetsOf(const FedLine& line, core::Problems& problems) {
 } // namespace
 
 Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
-    readJsonLines(path, warnings, [&](const core::Json& json, std::size_t number, core::Problems& problems) {
+    readJsonLines(path, warnings, [&](const core::Json& json, core::Problems& problems) {
         FedLine line;
         core::readFields(json, core::objectOf(line), "", problems);
         requireKeys(json, "", {"dt", "position"}, problems);
@@ -169,27 +162,55 @@ Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
             requireKeys(json["targets"][index], core::indexPath("targets", index), {"id", "position"}, problems);
         }
         Input input = inputOf(line, json, problems);
-        input.flags = keep(line.flagNames);
-        input.shots = keep(line.shotNames);
-        input.disabledZones = keep(line.zoneNames);
-        if (!line.targetList.empty()) {
-            input.targets = targetLists_.emplace_back(targetsOf(line, problems));
-        }
+        const std::vector<Target> targets = targetsOf(line, problems);
+        input.targets = targets;
         if (const char* fault = core::inputFault(input)) {
             core::addError(problems, "", fault);
         }
-        lines_.push_back({number, input, json.contains("view") ? std::optional<View>(line.view) : std::nullopt});
+        input.flags = keep(line.flagNames);
+        input.shots = keep(line.shotNames);
+        input.disabledZones = keep(line.zoneNames);
+        input.targets = keep(targets);
+        lines_.push_back({input, json.contains("view") ? std::optional<View>(line.view) : std::nullopt});
     });
+}
+
+void Feed::add(Input input, const std::optional<View>& view) {
+    for (std::span<const char* const>* names : {&input.flags, &input.shots, &input.disabledZones}) {
+        *names = keep(core::Names(names->begin(), names->end()));
+    }
+    input.targets = keep(input.targets);
+    lines_.push_back({input, view});
+}
+
+std::string Feed::text() const {
+    std::string text;
+    for (const Line& line : lines_) {
+        text += feedLine(line.input, line.view);
+    }
+    return text;
+}
+
+/// Targets seldom move, so a line shares the list of the one before it if it can.
+std::span<const Target> Feed::keep(std::span<const Target> targets) {
+    const auto isSame = [](const Target& a, const Target& b) {
+        return a.id == b.id && toGlm(a.position) == toGlm(b.position);
+    };
+    if (targetLists_.empty() || !std::ranges::equal(targetLists_.back(), targets, isSame)) {
+        targetLists_.emplace_back(targets.begin(), targets.end());
+    }
+    return targetLists_.back();
 }
 
 std::span<const char* const> Feed::keep(const std::vector<std::string>& names) {
     std::vector<const char*> list;
     list.reserve(names.size());
     for (const std::string& name : names) {
-        list.push_back(names_.insert(name).first->c_str());
+        if (!name.empty()) {
+            list.push_back(names_.insert(name).first->c_str());
+        }
     }
     return *nameLists_.insert(std::move(list)).first;
 }
 
-} // namespace model
-} // namespace sightline
+} // namespace sightline::model

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "feed/subject_states.h"
 #include "rig/problems.h"
-
-#include <sightline/director.h>
 
 #include <filesystem>
 #include <optional>
 #include <set>
-
-namespace sightline {
-
-/// As feeds and traces spell them, in the enum's order.
-std::span<const char* const> namesOf(SubjectState);
-
-} // namespace sightline
+#include <sightline/director.h>
+#include <vector>
 
 namespace sightline::model {
 
@@ -21,22 +15,29 @@ namespace sightline::model {
 class Feed {
 public:
     struct Line {
-        std::size_t number = 0;
         Input input;
         std::optional<View> view; ///< For the director, before the update.
     };
 
+    Feed() = default;
     /// Throws `FileError`.
     Feed(const std::filesystem::path& path, core::Problems& warnings);
     Feed(Feed&&) = default;
-    Feed(const Feed&) = delete;
+    Feed& operator=(Feed&&) = default;
+
+    /// Copies the input's lists.
+    void add(Input input, const std::optional<View>& view = std::nullopt);
 
     const std::vector<Line>& lines() const {
         return lines_;
     }
 
+    /// As a file holds it.
+    std::string text() const;
+
 private:
     std::span<const char* const> keep(const std::vector<std::string>& names);
+    std::span<const Target> keep(std::span<const Target> targets);
 
     std::vector<Line> lines_;
     std::set<std::string> names_;

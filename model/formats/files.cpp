@@ -1,5 +1,6 @@
 #include "model/formats/files.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -68,6 +69,11 @@ void throwErrors(const std::filesystem::path& path, const core::Problems& proble
     if (count > 0) {
         throw FileError(path, list);
     }
+}
+
+std::string digestOf(std::string_view text) {
+    const QByteArrayView bytes(text.data(), std::ssize(text));
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12).toStdString();
 }
 
 } // namespace sightline::model

@@ -22,4 +22,7 @@ std::string describe(const Problem& problem);
 /// Throws a `FileError` that lists the errors, if there are any.
 void throwErrors(const std::filesystem::path& path, const core::Problems& problems);
 
+/// Twelve hexadecimal digits that tell a text from others.
+std::string digestOf(std::string_view text);
+
 } // namespace sightline::model

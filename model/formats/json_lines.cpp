@@ -10,7 +10,7 @@
 namespace sightline::model {
 
 void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
-                   const std::function<void(const core::Json&, std::size_t, core::Problems&)>& read) {
+                   const std::function<void(const core::Json&, core::Problems&)>& read) {
     constexpr std::uintmax_t mostBytes = std::uintmax_t{1} << 30U;
     const std::string text = readText(path, mostBytes);
     std::string_view rest = text;
@@ -27,7 +27,7 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
         core::Problems problems;
         if (core::parseJson(line, json, problems)) {
             dropNulls(json);
-            read(json, number, problems);
+            read(json, problems);
         }
         for (Problem& problem : problems) {
             const std::string_view ownLine = "line 1, ";

@@ -7,10 +7,10 @@
 
 namespace sightline::model {
 
-/// Calls `read` with each line that is not blank, and its number. The problems that `read` adds are given that number.
+/// Calls `read` with each line that is not blank. The problems that `read` adds are given the line's number.
 /// The first error throws `FileError`. Warnings are added to `warnings`, each only the first time.
 void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
-                   const std::function<void(const core::Json&, std::size_t, core::Problems&)>& read);
+                   const std::function<void(const core::Json&, core::Problems&)>& read);
 
 /// Adds an error for each of the keys that the object lacks.
 void requireKeys(const core::Json& json, const std::string& path, std::initializer_list<const char*> keys,

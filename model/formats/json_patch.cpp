@@ -132,7 +132,7 @@ private:
     /// For each item of `after`, its index in `before`, or that list's size if it is new.
     static std::vector<std::size_t> match(const Json& before, const Json& after) {
         const bool hasIds = before.front().contains(idKey);
-        const auto identity = [&](const Json& item) -> const Json& { return hasIds ? item[idKey] : item; };
+        const auto identity = [&](const Json& item) -> Json { return hasIds ? item[idKey] : item; };
         std::multimap<Json, std::size_t> unmatched;
         for (std::size_t index = 0; index < before.size(); ++index) {
             unmatched.emplace(identity(before[index]), index);

@@ -79,9 +79,9 @@ Project readProject(Json& json, const fs::path& path, const Includer& include, c
     Project project = defaultsFor(team);
     project.folder = team.folder;
     project.library = team.library;
-    core::readFields(withInheritedKinds(json, team.library.get()), core::objectOf(project), "", problems);
+    core::readFields(json, core::objectOf(project), "", problems);
     if (!core::hasErrors(problems)) {
-        noteOverrides(json, project.rig.shots);
+        readOverrides(json, project.rig.shots, problems);
     }
     return project;
 }
@@ -120,7 +120,7 @@ void blameLibraries(const Project& project, core::Problems& problems) {
     for (Problem& problem : problems) {
         if (const Id id = objectAt(project, problem.place); isShared(id)) {
             problem.message +=
-                " (in " + core::inQuotes(locate(project, id).label) + " of " + project.library->origins.at(id) + ")";
+                " (in " + core::inQuotes(locate(project, id).label) + " of " + project.library->originOf(id) + ")";
         }
     }
 }
@@ -154,6 +154,7 @@ Project parseProjectWith(const std::string& text, const fs::path& path, const In
     }
     assignIds(project);
     adoptLibrary(project, project.library);
+    dropInheritedWarnings(project, source->warnings);
     for (const Problem& warning : source->warnings) {
         source->owners.push_back(objectAt(project, warning.place));
     }
@@ -194,7 +195,9 @@ Project movedTo(Project project, const fs::path& folder) {
     std::error_code ignored;
     const bool moves = !fs::equivalent(project.folder, folder, ignored);
     const auto rebase = [&](std::string& file) {
-        file = moves && !file.empty() ? pathFrom(folder, project.resolve(file)) : file;
+        if (moves && !file.empty()) {
+            file = pathFrom(folder, project.resolve(file));
+        }
     };
     rebase(project.level.file);
     rebase(project.team.exporting.file);

@@ -26,7 +26,9 @@ void exportRig(const Project& project, const std::filesystem::path& projectPath,
     throwErrors(projectPath, checkProject(project));
     std::error_code ignored;
     const bool namedAsProject = core::lowerCase(path.extension().string()) == ".sightline";
-    if (namedAsProject || isLevelFile(path) || equivalent(path, projectPath, ignored)) {
+    const bool isIncluded =
+        project.library && std::ranges::count(project.library->files, weakly_canonical(path, ignored)) > 0;
+    if (namedAsProject || isIncluded || isLevelFile(path) || equivalent(path, projectPath, ignored)) {
         throw FileError(path, "that is the name of a project or a level; a rig's name ends in .rig.json");
     }
     const std::string text = rigText(project.rig);

@@ -53,7 +53,7 @@ std::string traceLine(double time, const Frame& frame, const Director& director,
     if (subject != nullptr) {
         line["subject"] = {{"position", listOf(subject->position)},
                            {"forward", listOf(subject->forward)},
-                           {"state", namesOf(subject->state)[static_cast<std::size_t>(subject->state)]}};
+                           {"state", nameOf(subject->state)}};
     }
     return line.dump();
 }

@@ -1,6 +1,7 @@
 #include "model/ground/coverage.h"
 
 #include "model/document/objects.h"
+#include "model/ground/tiles.h"
 #include "model/level/shapes.h"
 #include "model/scene/colors.h"
 #include "model/scene/placement.h"
@@ -27,25 +28,11 @@ void enter(Cover& cover, const core::Zone& zone) {
     cover.contest = cover.rival == nullptr ? Contest::None : (ties ? Contest::Tie : Contest::Overlap);
 }
 
-/// A square's corners, on its slope and just above it. `share` shrinks it.
-std::array<dvec3, 4> cornersOf(const Project& project, const Survey& survey, const Survey::Square& square,
-                               double share) {
-    const CharacterSettings& character = characterOf(project);
-    const dvec3 up = upAt(project, square.feet);
-    const double lift = 0.1 - 0.05 * share + (square.afloat ? character.swim.depth * character.body.height : 0);
-    const dvec3 normal = glm::dot(square.normal, up) > 0.7 ? square.normal : up;
-    std::array<dvec3, 4> corners{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}};
-    for (dvec3& corner : corners) {
-        corner = survey.grid.pointIn(square.column, square.feet, dvec2(corner) * share / 2.0);
-        corner += up * (glm::dot(square.feet - corner, normal) / glm::dot(up, normal) + lift);
-    }
-    return corners;
-}
-
 } // namespace
 
 std::vector<Cover> coverOf(const Project& project, const Survey& survey) {
     std::vector<dvec3> points;
+    points.reserve(survey.squares.size());
     for (const Survey::Square& square : survey.squares) {
         points.push_back(square.feet + upAt(project, square.feet) * project.rig.subject.zoneHeight);
     }
@@ -69,10 +56,6 @@ CoverageMap mapCoverage(const Project& project, const Survey& survey) {
     const std::string usual = defaultShot(project) != nullptr ? defaultShot(project)->name : core::implicitShotName;
     CoverageMap map;
     map.complete = survey.complete;
-    const auto paint = [&](const std::array<dvec3, 4>& corners, const Color& one, const Color& other) {
-        map.drawing.glass.push_back({{corners[0], corners[1], corners[2]}, one});
-        map.drawing.glass.push_back({{corners[0], corners[2], corners[3]}, other});
-    };
     for (std::size_t index = 0; index < covers.size(); ++index) {
         const Cover& cover = covers[index];
         const Survey::Square& square = survey.squares[index];
@@ -86,12 +69,14 @@ CoverageMap mapCoverage(const Project& project, const Survey& survey) {
         const std::array<dvec3, 4> corners = cornersOf(project, survey, square, 1);
         const double area = glm::length(core::flatten(corners[1] - corners[0], upAt(project, square.feet))) *
                             glm::length(core::flatten(corners[2] - corners[1], upAt(project, square.feet)));
-        paint(corners, color, cover.contest == Contest::Tie ? rival : color);
+        const bool isOdd = (square.column.across + square.column.along) % 2 != 0;
+        addTile(map.drawing, corners, cover.contest == Contest::Tie && isOdd ? withOpacity(rival, color.a) : color);
         map.areas[shot] += area;
         if (cover.contest != Contest::None) {
             const Color mark = cover.contest == Contest::Tie ? Color(1) : rival;
-            paint(cornersOf(project, survey, square, 0.3), mark, mark);
-            (cover.contest == Contest::Tie ? map.tiedArea : map.overlapArea) += area;
+            addTile(map.drawing, cornersOf(project, survey, square, 0.3), mark);
+            double& contested = cover.contest == Contest::Tie ? map.tiedArea : map.overlapArea;
+            contested += area;
         }
     }
     return map;

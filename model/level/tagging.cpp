@@ -145,9 +145,11 @@ bool toggleTag(Project& project, const LevelFile& file, std::size_t part, const 
     const auto change = [&](TagRule& rule) { (wanted ? rule.tags : rule.without).push_back(tag); };
     const auto last = std::find_if(rules.rbegin(), rules.rend(), isOwn);
     if (hasTag() != wanted && last != rules.rend()) {
-        const TagRule before = *last;
+        TagRule before = *last;
         change(*last);
-        *last = hasTag() == wanted ? *last : before;
+        if (hasTag() != wanted) {
+            *last = std::move(before);
+        }
     }
     // A later rule overrides the part's own, or it has none.
     if (hasTag() != wanted) {

@@ -74,7 +74,7 @@ Explanation explain(const Session& session, const Project& project) {
         details.push_back(fmt::format("{} · span “{}” · {:.0f}° · {:.1f} m{}", wordsOf(nameOf(frame.state)), frame.span,
                                       frame.pitch, frame.distance, frame.obstructed ? " · obstructed" : ""));
     }
-    const char* state = namesOf(session.figure().state)[static_cast<std::size_t>(session.figure().state)];
+    const char* state = nameOf(session.figure().state);
     const double speed = glm::length(session.figure().velocity);
     details.push_back(fmt::format("Character: {} · {:.1f} m/s", state, speed));
     if (director.idleSeconds() >= 1) {

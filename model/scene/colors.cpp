@@ -27,9 +27,15 @@ Color shotColor(const Project& project, const std::string& shot) {
                                                {0.25F, 0.88F, 0.92F, 1},
                                                {0.7F, 0.9F, 0.3F, 1},
                                                {0.55F, 0.52F, 1, 1}}};
-    const core::Shot* found = findNamed(project.rig.shots, shot);
-    // Counted from the first, so that the usual default shot is always blue.
-    const Id number = found != nullptr ? found->id - project.rig.shots.front().id : 0;
+    const std::vector<core::Shot>& shots = project.rig.shots;
+    const core::Shot* found = findNamed(shots, shot);
+    if (found == nullptr) {
+        return palette.front();
+    }
+    // Included shots, which lie last, count first, so that a house style has the same colours in every level.
+    const auto shared = static_cast<std::size_t>(
+        shots.end() - std::ranges::partition_point(shots, [](const core::Shot& each) { return !isShared(each.id); }));
+    const std::size_t number = (static_cast<std::size_t>(found - shots.data()) + shared) % shots.size();
     return palette.at(number % palette.size());
 }
 

@@ -144,6 +144,9 @@ Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return {camera->view.position - 2.0, camera->view.position + 2.0};
     }
+    if (const Acceptance* acceptance = findIn(project.accepted, id)) {
+        return {acceptance->position - acceptance->radius, acceptance->position + acceptance->radius};
+    }
     const core::Span* span = findIn(project.rig.spans, id);
     for (const core::Zone& zone : project.rig.zones) {
         if (span != nullptr && zone.span == span->name) {

@@ -78,7 +78,11 @@ int dropToGround(Project& project, const Ids& ids, const Geometry& geometry) {
         const dvec3 position = placementOf(project, id)->position;
         const dvec3 up = upAt(project, position);
         // From a little above, so that something sunk in the ground comes up.
-        constexpr double lift = 0.5;
+        constexpr double mostLift = 0.5;
+        const std::optional<SurfacePoint> ceiling = others.cast({position, up}, mostLift, Body::solid);
+        const bool isIndoors =
+            ceiling && others.cast({position, -up}, farthestDrop, Body::solid) && placedCamera(project, id);
+        const double lift = isIndoors ? 0 : mostLift;
         if (const auto ground = others.cast({position + up * lift, -up}, farthestDrop, Body::solid)) {
             moveBy(project, {id}, ground->position + up * restingHeight(project, id) - position);
         } else {

@@ -54,8 +54,9 @@ dvec3 Footprint::above(double height) const {
     return tidy(base + rotation * unitY * height);
 }
 
-core::Zone boxZoneOver(const Project& project, const dvec3& from, const dvec3& to) {
-    return zoneOver({project, {from, to}}, glm::distance(from, to) < leastDrag ? clickedWidth : 1);
+core::Zone boxZoneOver(const Project& project, const dvec3& from, const dvec3& to, std::vector<dvec3> ground) {
+    ground.insert(ground.begin(), {from, to});
+    return zoneOver({project, ground}, glm::distance(from, to) < leastDrag ? clickedWidth : 1);
 }
 
 core::Zone sphereZoneOver(const Project& project, const dvec3& center, const dvec3& edge) {

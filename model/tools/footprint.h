@@ -26,7 +26,8 @@ inline constexpr double leastDrag = 0.3;
 /// The point at the height of `reference`, over or under `point`.
 dvec3 atHeightOf(const Project& project, const dvec3& point, const dvec3& reference);
 
-core::Zone boxZoneOver(const Project& project, const dvec3& from, const dvec3& to);
+/// `ground` are points between the corners, whose heights it must take in too.
+core::Zone boxZoneOver(const Project& project, const dvec3& from, const dvec3& to, std::vector<dvec3> ground = {});
 core::Zone sphereZoneOver(const Project& project, const dvec3& center, const dvec3& edge);
 core::Zone prismZoneOver(const Project& project, const std::vector<dvec3>& corners);
 

@@ -148,4 +148,20 @@ std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel) {
     return flat ? meetPlane(ray, sight.project.spawn.position, unitY) : std::nullopt;
 }
 
+std::vector<dvec3> groundBetween(const Sight& sight, const dvec3& corner, const dvec2& opposite) {
+    constexpr int across = 8;
+    std::vector<dvec3> points;
+    if (!sight.projector.isFlat() || glm::dot(sight.projector.toEye(corner), upAt(sight.project, corner)) < 0.99) {
+        return points;
+    }
+    for (int sample = 0; sample < across * across; ++sample) {
+        const dvec2 share = (dvec2(sample % across, sample / across) + 0.5) / double{across};
+        if (const std::optional<SurfacePoint> surface =
+                pickSurface(sight, glm::mix(*sight.projector.toPixel(corner), opposite, share))) {
+            points.push_back(surface->position);
+        }
+    }
+    return points;
+}
+
 } // namespace sightline::model

@@ -25,4 +25,7 @@ std::optional<SurfacePoint> pickWall(const Sight& sight, const dvec2& pixel);
 /// The ground under a pixel: the surface there, or the foot of a wall, or else the level of the spawn point.
 std::optional<dvec3> pickGround(const Sight& sight, const dvec2& pixel);
 
+/// In a view from the top, where heights cannot be judged: points of the ground all over a dragged rectangle.
+std::vector<dvec3> groundBetween(const Sight& sight, const dvec3& corner, const dvec2& opposite);
+
 } // namespace sightline::model

@@ -118,6 +118,7 @@ void Toolbox::move(const Sight& sight, const dvec2& pixel, bool reversesSnap) {
     } else if (draws() && start_) {
         const std::optional<dvec3> point =
             meetPlane(sight.projector.rayThrough(pixel), *start_, upAt(sight.project, *start_));
+        groundUnderDrag_ = groundBetween(sight, *start_, pixel);
         dragOut(point ? snapGround(sight, pixel, *point, snaps) : pointer_.value_or(*start_));
     } else if (draws()) {
         pointer_ = pickGround(sight, pixel);
@@ -160,6 +161,7 @@ bool Toolbox::type(char key) {
 void Toolbox::startDrawing(const Sight& sight, const dvec2& pixel) {
     const Stamp& stamp = palette().at(stamp_);
     start_ = pointer_;
+    groundUnderDrag_.clear();
     const std::optional<SurfacePoint> wall = pickWall(sight, pixel);
     if (start_ && wall && tool_ == Tool::Block && stamp.placing == Stamp::Placing::OnWall) {
         const Block block = stampedOnWall(stamp, sight, *wall, *start_);
@@ -193,8 +195,8 @@ Id Toolbox::addDragged(Project& project, const dvec3& from, const dvec3& to) con
         *spawnOf(project, id) = {tidy(from), aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward};
         return id;
     }
-    return addZone(project,
-                   tool_ == Tool::BoxZone ? boxZoneOver(project, from, to) : sphereZoneOver(project, from, to));
+    return addZone(project, tool_ == Tool::BoxZone ? boxZoneOver(project, from, to, groundUnderDrag_)
+                                                   : sphereZoneOver(project, from, to));
 }
 
 void Toolbox::release() {

@@ -105,6 +105,7 @@ private:
     Pull pull_;
     std::string typed_;
     std::optional<dvec3> start_;
+    std::vector<dvec3> groundUnderDrag_;
     std::optional<dvec3> pointer_;
     Id made_ = fixed::nothing;
     std::vector<dvec3> corners_;

@@ -17,6 +17,25 @@ Bearing bearingOf(const Pose& pose, const Subject& subject) {
     return {{yaw, pitchOf(toFocus)}, glm::length(toFocus)};
 }
 
+/// Turns a pose so that the subject's place in the picture moves straight from where one end has it to where the other
+/// does, however the path is bent.
+void holdSubjectInFrame(Pose& pose, const Pose& from, const Pose& to, double weight, const Subject& subject) {
+    const auto seenBy = [](const Pose& end) {
+        return glm::conjugate(end.rotation) * directionOr(end.focus - end.position, -unitZ);
+    };
+    const dvec3 wanted =
+        subject.toLocal(pose.rotation * directionOr(between(seenBy(from), seenBy(to), weight), -unitZ));
+    const dvec3 actual = subject.toLocal(directionOr(pose.focus - pose.position, -unitZ));
+    // From overhead, or from right beside the subject, its bearing is mostly noise.
+    const double levelness = smoothStep(0.1, 0.6, std::min(horizontalLength(wanted), horizontalLength(actual)));
+    const double off = wrapDegrees(yawOf(actual) - yawOf(wanted));
+    const double trust =
+        levelness * smoothStep(1, 4, glm::distance(pose.focus, pose.position)) * smoothStep(170, 70, std::abs(off));
+    const double pan = off * trust;
+    const double tilt = (pitchOf(actual) - pitchOf(wanted)) * trust;
+    pose.rotation = glm::angleAxis(glm::radians(pan), subject.up) * pose.rotation * viewRotation(0, tilt);
+}
+
 } // namespace
 
 bool BlendPath::plan(const Pose& from, const Pose& to, const Subject& subject, double aspect, const Scene& scene) {
@@ -104,6 +123,10 @@ Pose BlendPath::at(const Pose& from, const Pose& to, double weight, const Subjec
     }
     pose.position += bulge_ * hump;
     pose.rotation = rotation(from, to, weight, subject);
+    if (from.watchesSubject && to.watchesSubject && from.firstPerson + to.firstPerson == 0 &&
+        (from.attachment < 1 || to.attachment < 1)) {
+        holdSubjectInFrame(pose, from, to, weight, subject);
+    }
     pose.lens = {between(from.lens.fov, to.lens.fov, weight), between(from.lens.shift, to.lens.shift, weight),
                  between(from.lens.nearPlane, to.lens.nearPlane, weight)};
     pose.attachment = between(from.attachment, to.attachment, weight);

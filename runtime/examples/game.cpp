@@ -90,7 +90,9 @@ int main(int argc, char** argv) {
     bool understood = argc >= 2;
     for (int index = 2; index < argc; ++index) {
         Vec3& point = route.emplace_back();
-        const bool isPoint = std::sscanf(argv[index], "%lf,%lf,%lf", &point.x, &point.y, &point.z) == 3;
+        char comma = 0;
+        std::istringstream text(argv[index]);
+        const bool isPoint = static_cast<bool>(text >> point.x >> comma >> point.y >> comma >> point.z);
         understood = understood && isPoint && std::hypot(point.x, point.y, point.z) < 1e6;
     }
     if (!understood) {

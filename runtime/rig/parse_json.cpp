@@ -74,8 +74,13 @@ public:
         const std::string_view before = text_.substr(0, position > 0 ? position - 1 : 0);
         const std::size_t line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
         const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
-        addError(problems_, "line " + std::to_string(line) + ", column " + std::to_string(column),
-                 position > text_.size() ? "the text ends too soon; it may have been cut short" : causeOf(error));
+        std::string cause = causeOf(error);
+        if (position > text_.size()) {
+            cause = "the text ends too soon; it may have been cut short";
+        } else if (text_.substr(before.size()).starts_with("<<<<<<<")) {
+            cause = "it holds a merge conflict that has not been resolved";
+        }
+        addError(problems_, "line " + std::to_string(line) + ", column " + std::to_string(column), cause);
         return false;
     }
 

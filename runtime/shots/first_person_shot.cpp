@@ -1,4 +1,5 @@
 #include "shots/first_person_shot.h"
+#include "math/easing.h"
 
 namespace sightline::core {
 
@@ -15,7 +16,9 @@ void FirstPersonShot::update(const Shot& shot, const Context& context, Pose& pos
     if (context.input.hasHead) {
         const dquat head = glm::normalize(toGlm(context.input.headRotation));
         eye = toGlm(context.input.headPosition) - context.origin + head * settings.eyeOffset;
-        pose.rotation = glm::slerp(pose.rotation, head, settings.lean);
+        // A head that faces backward has no side to lean to, and would flip the view from one to the other.
+        const double lean = settings.lean * smoothStep(180, 120, degreesBetween(pose.rotation, head));
+        pose.rotation = glm::slerp(pose.rotation, head, lean);
     }
     pose.lens = playerLens(shot, 0, context);
     pose.position = reachFromBody(eye, probeRadius(pose.lens, context.input.aspect), context);

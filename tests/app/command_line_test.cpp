@@ -82,9 +82,29 @@ TEST_F(Programs, ExitOneForAFaultyInputAndLeaveTheDiskAlone) {
     EXPECT_EQ(contentOf(old), "old");
 }
 
+TEST_F(Programs, AnAuditFailsOnAnErrorAndItsEvidenceTellsRigsApart) {
+    scratch.write("yard.obj", walledYard);
+    const std::string text = R"({"format": "sightline-project", "version": 1, "level": {"file": "yard.obj"},
+"spawn": {"position": [0, 2, 0]}, "rig": {"shots": [{"name": "follow"},
+{"name": "away", "kind": "fixed", "position": [0, 5, 8], "look_at": [0, 5, 20]}],
+"zones": [{"name": "mat", "position": [0, 3, -8], "shot": "away"}]}})";
+    scratch.write("a.sightline", text);
+    scratch.write("b.sightline", replaced(text, R"("look_at": [0, 5, 20])", R"("track": true)"));
+    EXPECT_EQ(cli({"audit", "b.sightline"}), 0) << output;
+    EXPECT_EQ(cli({"audit", "a.sightline", "--json", "a.json", "--html", "a.html", "--junit", "a.xml"}), 1);
+    const json worst = json::parse(contentOf(scratch.folder / "a.json"))["findings"][0];
+    EXPECT_EQ(worst["kind"], "hidden");
+    EXPECT_EQ(worst["objects"], json({"away", "mat"}));
+    const QString feed = QString::fromStdString(worst["replay"]["feed"]);
+    ASSERT_EQ(cli({"diff", "a.sightline", "b.sightline", feed, "--json"}), 0);
+    EXPECT_GT(json::parse(output)["partings"][0]["degrees"], 150);
+    ASSERT_EQ(cli({"diff", "a.sightline", "a.sightline", feed}), 0);
+    EXPECT_THAT(output, HasSubstr("the same"));
+}
+
 TEST_F(Programs, ExitTwoForAWrongCall) {
     for (const char* call : {"", "fly", "export a", "new a.obj -o b --scale 0", "new a.obj -o b --scale 1,5",
-                             "new a.obj -o b --spawn=1,2"}) {
+                             "new a.obj -o b --spawn=1,2", "audit a --json b --shard 3/2", "audit a --shard 1/2"}) {
         EXPECT_EQ(cli(QString(call).split(' ', Qt::SkipEmptyParts)), 2) << call;
     }
 }

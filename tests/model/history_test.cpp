@@ -36,7 +36,9 @@ void editAtRandom(Document& document, std::mt19937& random) {
         [&](Project& project) { paste(project, copiedText(project, {id, project.blockout.at(0).id})); },
         [&](Project& project) { nameFault(project, id, name).empty() ? rename(project, id, name) : void(); },
         [&](Project& project) { addSpan(project, id); },
-        [&](Project& project) { addPresetShot(project, static_cast<ShotPreset>(random() % 4), {{number, 2, 0}}, id); },
+        [&](Project& project) {
+            addPresetShot(project, static_cast<ShotPreset>(random() % 4), {{number, 2, 0}}, id, {nullptr, Project()});
+        },
         [&](Project& project) { addVolume(project, {}); },
         [&](Project& project) { addNamedSpawn(project, {{number, 0, 0}}); },
         [&](Project& project) { fileIn(project, {id, other}, "a/b"); },
@@ -121,7 +123,7 @@ TEST(Presets, AreSoundAndARoomsCameraStandsInItsNearestTopCorner) {
     room.size = {8, 3, 8};
     const Id zone = addZone(project, room);
     for (int preset = 0; preset < 4; ++preset) {
-        addPresetShot(project, static_cast<ShotPreset>(preset), {{20, 9, -30}}, zone);
+        addPresetShot(project, static_cast<ShotPreset>(preset), {{20, 9, -30}}, zone, {nullptr, project});
     }
     EXPECT_THAT(checkProject(project), testing::IsEmpty());
     EXPECT_TRUE(isNear(findNamed(project.rig.shots, project.rig.zones[0].shot)->fixed.position, {3.576, 0.9, -3.576}));

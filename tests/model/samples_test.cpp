@@ -42,7 +42,7 @@ protected:
         std::set<std::string> visited;
         while (tour.step(*session)) {
             const Frame& frame = session->frame();
-            characterStates.insert(namesOf(state())[static_cast<std::size_t>(state())]);
+            characterStates.insert(nameOf(state()));
             cameraStates.insert(nameOf(frame.state));
             visited.insert(session->director().zones().begin(), session->director().zones().end());
             visited.insert(frame.shot);

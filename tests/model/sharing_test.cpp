@@ -85,6 +85,45 @@ TEST_F(Sharing, AChangeToTheLibraryReachesEveryStepOfTheHistory) {
     EXPECT_FALSE(document.isModified());
 }
 
+TEST_F(Sharing, OverridesCountOnceTheirBaseIsKnown) {
+    write("lens", R"("rig": {"shots": [{"name": "cam", "kind": "fixed", "track": true}]})");
+    open(R"({"name": "low", "base": "cam", "track_height": 0.5})", R"("lens.sightline")");
+    EXPECT_EQ(shot("low").fixed.trackHeight, 0.5);
+    EXPECT_THAT(document.problems(), testing::IsEmpty());
+
+    open(R"({"name": "far", "base": "cam", "position": [9, 9, 9]})", R"("late.sightline")");
+    write("late", R"("rig": {"shots": [{"name": "cam", "kind": "fixed"}]})");
+    document.reloadLibrary();
+    EXPECT_EQ(shot("far").fixed.position, dvec3(9));
+    EXPECT_EQ(saved(), contentOf(document.path()));
+}
+
+TEST_F(Sharing, AFileThatIsIncludedTwiceDoesNotUndoAnOverride) {
+    write("a", R"("include": ["style/house.sightline"], "rig": {"shots": [{"name": "follow", "distance": 9}]})");
+    write("b", R"("include": ["style/house.sightline"])");
+    open("", R"("a.sightline", "b.sightline")");
+    EXPECT_EQ(shot("follow").orbit.distance, 9);
+}
+
+TEST_F(Sharing, TheDefaultBlendFollowsTheLibraryFieldByFieldEvenIfThatIsCaughtHalfWritten) {
+    open("");
+    document.edit("Slow", [](Project& project) { project.rig.blends.fallback.seconds = 5; });
+    scratch.write("style/house.sightline", "{");
+    document.reloadLibrary();
+    EXPECT_EQ(shot("follow").orbit.distance, 7);
+    write("style/house", R"("rig": {"blends": {"default": {"style": "ease_in", "seconds": 2}}})");
+    document.reloadLibrary();
+    EXPECT_EQ(document.project().rig.blends.fallback.style, core::BlendStyle::EaseIn);
+    EXPECT_EQ(document.project().rig.blends.fallback.seconds, 5);
+}
+
+TEST_F(Sharing, RecoveredWorkKnowsThatItsFileHasChangedSince) {
+    open("");
+    const std::string lastSeen = document.lastSeenOnDisk();
+    document.recover(document.project(), write("level", R"("rig": {})"), lastSeen);
+    EXPECT_TRUE(document.isChangedOnDisk());
+}
+
 TEST_F(Sharing, ANewProjectGivesWayToTheHouseStyleThatItIncludes) {
     document.save(scratch.folder / "new.sightline");
     document.edit("Include", [](Project& project) { project.team.include = {"style/house.sightline"}; });

@@ -209,7 +209,7 @@ private:
                                      : toQt(locate(workspace_.project(), lead).label));
         });
         if (page_->ids.size() == 1 && isShared(lead)) {
-            addNote(form, "This comes from " + workspace_.project().library->origins.at(lead) +
+            addNote(form, "This comes from " + workspace_.project().library->originOf(lead) +
                               ". Edit it there for every level, or override it for this one.");
             auto* button = new QPushButton("Override Here");
             button->setObjectName("override");

@@ -15,7 +15,7 @@ constexpr int idRole = Qt::UserRole;
 constexpr int folderRole = Qt::UserRole + 1;
 constexpr int placedRole = Qt::UserRole + 2;
 
-const std::array<std::pair<Kind, const char*>, 11> kinds{{{Kind::Shot, "Shots"},
+const std::array<std::pair<Kind, const char*>, 12> kinds{{{Kind::Shot, "Shots"},
                                                           {Kind::Zone, "Zones"},
                                                           {Kind::Span, "Vertical spans"},
                                                           {Kind::WaitingCamera, "Waiting cameras"},
@@ -25,6 +25,7 @@ const std::array<std::pair<Kind, const char*>, 11> kinds{{{Kind::Shot, "Shots"},
                                                           {Kind::Character, "Characters"},
                                                           {Kind::ExtraFile, "Level files"},
                                                           {Kind::TagRule, "Tag rules"},
+                                                          {Kind::Acceptance, "Accepted findings"},
                                                           {Kind::Block, "Blockout"}}};
 
 bool hasPlace(const Located& located) {
@@ -91,7 +92,14 @@ QTreeWidgetItem* OutlineTree::rowOf(Id id) const {
 void OutlineTree::follow() {
     constexpr std::size_t mostUpdates = 300;
     const Touched& touched = workspace_.document.touched();
-    if ((touched.ids.empty() && touched.restructured) || touched.ids.size() > mostUpdates) {
+    // A shot's colour goes by its place in the list.
+    Ids shots;
+    for (const core::Shot& shot : workspace_.project().rig.shots) {
+        shots.push_back(shot.id);
+    }
+    const bool recolours = std::ranges::mismatch(shots_, shots).in1 != shots_.end();
+    shots_ = std::move(shots);
+    if ((touched.ids.empty() && touched.restructured) || touched.ids.size() > mostUpdates || recolours) {
         rebuild();
         return;
     }
@@ -155,7 +163,7 @@ void OutlineTree::update(Id id, const Located& located, bool mayHaveMoved) {
         }
         if (isShared(id)) {
             item->setForeground(0, theme::faint);
-            item->setToolTip(0, plainTip("From " + toQt(workspace_.project().library->origins.at(id))));
+            item->setToolTip(0, plainTip("From " + toQt(workspace_.project().library->originOf(id))));
         }
     }
     if (former != parent) {

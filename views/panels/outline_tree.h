@@ -32,6 +32,7 @@ protected:
     void rebuild();
 
     Workspace& workspace_;
+    model::Ids shots_;
 
 private:
     void follow();

@@ -4,6 +4,7 @@
 #include "views/workspace.h"
 
 class QWidget;
+class QToolBar;
 
 /// The dockable panels. Each shows the workspace and edits its document, and has nothing else to offer.
 namespace sightline::views {
@@ -17,6 +18,9 @@ QWidget* makeUsesPanel(Workspace& workspace);
 QWidget* makeHistoryPanel(Workspace& workspace);
 QWidget* makeStoryboard(Workspace& workspace, Studio& studio);
 
+/// These two put a bar of their actions at the top.
+QWidget* makeTimeline(Workspace& workspace, QToolBar* bar);
+QWidget* makeAuditPanel(Workspace& workspace, QToolBar* bar);
 /// Its window title counts the problems.
 QWidget* makeProblemList(Workspace& workspace);
 

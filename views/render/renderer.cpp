@@ -17,8 +17,8 @@
 namespace sightline::views {
 namespace {
 
-constexpr std::array allLayers{Layer::Blockout, Layer::Props,  Layer::Coverage, Layer::Section,
-                               Layer::Markup,   Layer::Figure, Layer::Live};
+constexpr std::array allLayers{Layer::Blockout, Layer::Props,  Layer::Coverage, Layer::Heat, Layer::Path,
+                               Layer::Section,  Layer::Markup, Layer::Figure,   Layer::Live};
 
 /// A capture takes two frames. This many without one means that it will never come.
 constexpr int mostFramesPerCapture = 8;

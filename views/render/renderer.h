@@ -40,6 +40,8 @@ enum class Layer : std::uint8_t {
     Blockout, ///< Shapes that belong to the level. Its solids show the one-metre grid.
     Props,    ///< Those of them that play can move.
     Coverage, ///< Colours on the ground.
+    Heat,     ///< Where an audit found faults.
+    Path,     ///< The camera's, in a recording.
     Section,  ///< Where walls cross the height cut.
     Markup,   ///< Zones and cameras that are not selected.
     Figure,   ///< The character.

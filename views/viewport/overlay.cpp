@@ -113,7 +113,7 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Worksp
         if (!isFree(frame)) {
             frame.moveBottom(plate.top() - 3);
         }
-        if (label.kind == Kind::WaitingCamera && !hidden && isFree(frame)) {
+        if (label.kind == Kind::WaitingCamera && !hidden && !sight.projector.isFlat() && isFree(frame)) {
             painter.drawImage(frame, studio.thumbnail(label.id));
             painter.setPen(QPen(color, 1));
             painter.setBrush(Qt::NoBrush);
@@ -231,10 +231,12 @@ std::vector<Swatch> legendOf(const Coverage& coverage, const Project& project) {
     for (const auto& [shot, area] : std::span(areas).first(std::min(areas.size(), mostShots))) {
         legend.push_back({fmt::format("{}: {:.0f} m²", shot, area), shotColor(project, shot)});
     }
-    legend.push_back(
-        {fmt::format("White dot: a tie, won by the zone entered last. {:.0f} m²", map.tiedArea), Color(1)});
-    legend.push_back(
-        {fmt::format("Coloured dot: that shot is outranked. {:.0f} m²", map.overlapArea), colors::plain * 0.6F});
+    if (map.tiedArea > 0) {
+        legend.push_back({fmt::format("White dot: a tie, {:.0f} m²", map.tiedArea), Color(1)});
+    }
+    if (map.overlapArea > 0) {
+        legend.push_back({fmt::format("Coloured dot: outranked, {:.0f} m²", map.overlapArea), colors::plain * 0.6F});
+    }
     if (!map.complete) {
         legend.push_back({"The level is too large to map all of", none});
     }

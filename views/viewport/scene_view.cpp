@@ -8,6 +8,7 @@
 #include <QMouseEvent>
 
 #include <QApplication>
+#include <QMenu>
 #include <fmt/core.h>
 
 namespace sightline::views {
@@ -40,6 +41,7 @@ SceneView::SceneView(Workspace& workspace, Studio& studio) : workspace_(workspac
             redraw();
         }
     });
+    workspace.review.moved.listen([this] { redraw(); });
     flyTimer_.setInterval(16);
     flyTimer_.callOnTimeout([this] { flyOn(); });
 }
@@ -119,6 +121,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
     pressed_ = pointer_;
     button_ = event->button();
+    pressedView_ = workspace_.viewpoint();
     const bool alt = event->modifiers().testFlag(Qt::AltModifier);
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     const bool flat = workspace_.navigator.side() != Navigator::Side::None;
@@ -193,7 +196,16 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
         if (gesture_ == Gesture::Select) {
             select(event->modifiers());
         }
+        const bool stayed = event->position() == pressed_ && workspace_.viewpoint() == pressedView_;
+        const bool asksMenu =
+            button_ == Qt::RightButton && gesture_ != Gesture::None && stayed && workspace_.flown() == fixed::nothing;
         endGesture();
+        if (asksMenu) {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addActions(actions());
+            menu->popup(event->globalPosition().toPoint());
+        }
     }
 }
 
@@ -310,8 +322,10 @@ void SceneView::escape() {
         workspace_.fly(fixed::nothing);
     } else if (workspace_.play.session() != nullptr) {
         workspace_.play.stop();
-    } else {
+    } else if (!workspace_.document.selectedIds().empty()) {
         workspace_.document.select(fixed::nothing);
+    } else {
+        workspace_.review.hide();
     }
 }
 

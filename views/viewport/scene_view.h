@@ -43,6 +43,7 @@ private:
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF pointer_;
     QPointF pressed_;
+    model::Viewpoint pressedView_;
     std::vector<LabelArea> labels_;
     std::set<int> held_;
     QTimer flyTimer_;

@@ -2,6 +2,7 @@
 
 #include "views/viewport/bars.h"
 #include "views/viewport/game_view.h"
+#include "views/viewport/review_view.h"
 #include "views/viewport/scene_view.h"
 
 #include <QSplitter>
@@ -26,14 +27,21 @@ QWidget* stacked(std::initializer_list<QWidget*> bars, QWidget* view) {
 
 QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar, QWidget* sceneBar) {
     auto* game = new GameView(workspace, studio);
+    auto* review = new ReviewView(workspace, studio);
     auto* scene = new SceneView(workspace, studio);
     QWidget* playBar = makePlayBar(workspace);
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(game);
+    splitter->addWidget(review);
     splitter->addWidget(stacked({makeImportBar(workspace), makeTagBar(workspace)}, scene));
-    splitter->setSizes({7000, 3000});
+    splitter->setSizes({7000, 3000, 3000});
     game->hide();
+    review->hide();
+    workspace.review.toggled.listen([&workspace, review, splitter] {
+        review->setVisible(workspace.review.isShown());
+        splitter->setSizes({7000, 2600, 3000});
+    });
     playBar->hide();
 
     workspace.play.toggled.listen([&workspace, game, scene, playBar, sceneBar] {

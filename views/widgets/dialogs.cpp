@@ -37,6 +37,10 @@ fs::path askForTake(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Choose a take", folder, "Takes (*.jsonl)");
 }
 
+fs::path askForFeed(QWidget* parent, const fs::path& folder) {
+    return askForFile(parent, "Choose a recording", folder, "Feeds (*.jsonl)");
+}
+
 fs::path askForProjectOrLevel(QWidget* parent, const fs::path& folder) {
     return askForFile(parent, "Open", folder, "Projects and levels (*.sightline " + levelPatterns + ")");
 }

@@ -11,6 +11,7 @@ namespace sightline::views {
 
 std::filesystem::path askForLevel(QWidget* parent, const std::filesystem::path& folder);
 std::filesystem::path askForTake(QWidget* parent, const std::filesystem::path& folder);
+std::filesystem::path askForFeed(QWidget* parent, const std::filesystem::path& folder);
 std::filesystem::path askForProject(QWidget* parent, const std::filesystem::path& folder);
 std::filesystem::path askForProjectOrLevel(QWidget* parent, const std::filesystem::path& folder);
 

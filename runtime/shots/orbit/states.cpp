@@ -21,7 +21,7 @@ void OrbitStates::adjust(const Shot& shot, const Context& context, Framing& fram
     const StateSettings& settings = shot.orbit.states;
     rooftop_.adjust(settings.rooftop, framing);
     narrow_.adjust(settings.narrow, framing);
-    crawling_.adjust(settings.crawling, framing);
+    crawling_.adjust(shot, framing);
     above_.adjust(settings.above, framing);
     lookUp_.adjust(settings.lookUp, framing);
     circling_.adjust(shot, context.rig.settings.subject, framing);

@@ -21,10 +21,17 @@ void Crawling::sense(const OrbitFacts& facts, const Context& context) {
     peek_ = weight() > 0 ? std::clamp(peek_ - looked, -farthestPeek, farthestPeek) : 0;
 }
 
-void Crawling::adjust(const CrawlingSettings& settings, Framing& framing) const {
+void Crawling::adjust(const Shot& shot, Framing& framing) const {
+    if (weight() == 0) {
+        return;
+    }
+    const CrawlingSettings& settings = shot.orbit.states.crawling;
+    constexpr double screenShare = 0.85;
+    const double mostTilt =
+        atanDegrees((screenShare + shot.shift.y) * tanDegrees((shot.fov + settings.fovChange) / 2), 1);
     framing.pivotHeight = between(framing.pivotHeight, settings.height, weight());
     framing.pitch = between(framing.pitch, 0.0, weight());
-    framing.tilt += (settings.tilt + peek_) * weight();
+    framing.tilt += std::min(settings.tilt + peek_, mostTilt) * weight();
     framing.fovChange += settings.fovChange * weight();
 }
 

@@ -21,7 +21,7 @@ private:
 class Crawling : public StateBase {
 public:
     void sense(const OrbitFacts& facts, const Context& context);
-    void adjust(const CrawlingSettings& settings, Framing& framing) const;
+    void adjust(const Shot& shot, Framing& framing) const;
 
 private:
     double peek_ = 0; ///< Look input tilts the view, because the camera has no room to orbit.

@@ -1,0 +1,72 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "model/audit/reports/reports.h"
+#include "model/audit/reports/shards.h"
+#include "model/file_error.h"
+#include "model/formats/files.h"
+#include "model/level/level_problems.h"
+
+#include <chrono>
+#include <fmt/format.h>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+
+Observations runShowingProgress(const Audit& audit, const AuditCommand& command) {
+    const auto start = std::chrono::steady_clock::now();
+    int tenths = 0;
+    Observations seen = audit.run(command.shard.value_or(Shard()), command.threads, [&](double share) {
+        if (const int reached = static_cast<int>(share * 10); reached > tenths) {
+            tenths = reached;
+            fmt::print(stderr, "Playing: {}%\n", tenths * 10);
+        }
+        return true;
+    });
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    fmt::print(stderr, "Played {:.0f} s in {:.1f} s.\n", static_cast<double>(seen.steps) * stepSeconds, spent.count());
+    return seen;
+}
+
+} // namespace
+
+bool audit(const AuditCommand& command) {
+    // A long search is not begun if its report could not be kept.
+    for (const path& file : {command.json, command.junit, command.html}) {
+        if (!file.empty() && !is_directory(absolute(file).parent_path())) {
+            throw FileError(file, "its folder does not exist");
+        }
+    }
+    const Project project = soundProject(readJsonFile(command.project), command.project);
+    const auto geometry = std::make_shared<const Geometry>(geometryOf(project));
+    heed(command.project, levelProblems(project, *geometry));
+    fmt::print(stderr, "Finding the reachable ground.\n");
+    const Audit search(project, geometry, command.options);
+    if (search.territory().cells() == 0) {
+        throw FileError(command.project,
+                        "spawn: the character can stand nowhere near it, so there is nothing to audit");
+    }
+    const Observations seen =
+        command.merged.empty() ? runShowingProgress(search, command) : mergeShards(search, command.merged);
+    if (command.shard) {
+        writeAtomically(command.json, shardJson(search, *command.shard, seen));
+        return true;
+    }
+    const Report report = search.report(seen, project.accepted);
+    const std::string name = command.project.stem().string();
+    if (!command.json.empty()) {
+        writeAtomically(command.json, reportJson(report, saveEvidence(search, report, name, command.json)));
+    }
+    if (!command.html.empty()) {
+        writeAtomically(command.html,
+                        reportHtml(search, report, saveEvidence(search, report, name, command.html), name));
+    }
+    if (!command.junit.empty()) {
+        writeAtomically(command.junit, reportJunit(report, name));
+    }
+    fmt::print("{}", reportText(report));
+    return std::ranges::none_of(report.findings, &Finding::fails);
+}
+
+} // namespace sightline::app

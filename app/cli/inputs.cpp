@@ -1,0 +1,76 @@
+#include "app/cli/inputs.h"
+
+#include "model/formats/files.h"
+#include "model/formats/project_file.h"
+#include "model/formats/rig_file.h"
+#include "rig/json.h"
+
+#include <fmt/format.h>
+
+namespace sightline::app {
+
+using namespace model;
+
+void printProblem(std::FILE* stream, const path& file, const Problem& problem) {
+    const char* severity = problem.severity == Problem::Severity::Error ? "error" : "warning";
+    fmt::print(stream, "{}: {}: {}\n", file.string(), severity, describe(problem));
+}
+
+void heed(const path& file, const core::Problems& problems) {
+    for (const Problem& problem : problems) {
+        if (problem.severity == Problem::Severity::Warning) {
+            printProblem(stderr, file, problem);
+        }
+    }
+    throwErrors(file, problems);
+}
+
+Project soundProject(const std::string& text, const path& file) {
+    Project project = parseProject(text, file);
+    heed(file, checkProject(project));
+    return project;
+}
+
+std::string readJsonFile(const path& file) {
+    return readText(file, core::mostJsonBytes);
+}
+
+Rig soundRig(const std::string& text, const path& file) {
+    core::Problems problems;
+    const std::optional<Rig> rig = Rig::load(text, &problems);
+    heed(file, problems);
+    return *rig;
+}
+
+Geometry geometryOf(const Project& project) {
+    Geometry geometry = loadGeometry(project);
+    if (const Level* level = geometry.level()) {
+        for (const std::string& warning : level->file->warnings) {
+            printProblem(stderr, project.levelSources().front().path, {Problem::Severity::Warning, "", warning});
+        }
+    }
+    return geometry;
+}
+
+Source readSource(const path& file) {
+    const std::string text = readJsonFile(file);
+    if (isRigText(text)) {
+        return {std::nullopt, soundRig(text, file)};
+    }
+    const Project project = soundProject(text, file);
+    return {project, soundRig(rigText(project.rig), file)};
+}
+
+Geometry geometryFor(Project project, const Rig& rig) {
+    project.rig.tags.assign(rig.tags().begin(), rig.tags().end());
+    return geometryOf(project);
+}
+
+Feed readFeed(const path& file) {
+    core::Problems warnings;
+    Feed feed(file, warnings);
+    heed(file, warnings);
+    return feed;
+}
+
+} // namespace sightline::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/formats/feed.h"
+#include "model/level/geometry.h"
+
+#include <cstdio>
+
+namespace sightline::app {
+
+/// Reads the commands' files. Errors throw `FileError`, and warnings go to standard error.
+
+using std::filesystem::path;
+
+void printProblem(std::FILE* stream, const path& file, const Problem& problem);
+void heed(const path& file, const core::Problems& problems);
+
+std::string readJsonFile(const path& file);
+model::Project soundProject(const std::string& text, const path& file);
+Rig soundRig(const std::string& text, const path& file);
+model::Feed readFeed(const path& file);
+
+/// A project, or a bare rig.
+struct Source {
+    std::optional<model::Project> project;
+    Rig rig;
+};
+
+Source readSource(const path& file);
+
+model::Geometry geometryOf(const model::Project& project);
+/// With the bits for its tags that another rig gives them.
+model::Geometry geometryFor(model::Project project, const Rig& rig);
+
+} // namespace sightline::app

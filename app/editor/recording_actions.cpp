@@ -1,0 +1,140 @@
+#include "app/editor/review_actions.h"
+#include "model/file_error.h"
+#include "model/formats/files.h"
+#include "views/theme.h"
+#include "views/widgets/dialogs.h"
+
+#include <QDateTime>
+#include <QMenu>
+#include <QToolBar>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Review;
+using views::Workspace;
+
+/// Off the GUI thread, since a long recording is tens of megabytes.
+void save(Workspace& workspace, const std::filesystem::path& path, QObject* owner) {
+    owner->findChild<QThreadPool*>()->start([&workspace, path, owner, feed = workspace.review.feed()] {
+        std::string message = "Recorded in " + path.string();
+        try {
+            writeAtomically(path, feed->text());
+        } catch (const FileError& error) {
+            message = std::string("The recording was not saved. ") + error.what();
+        }
+        QMetaObject::invokeMethod(owner, [&workspace, message] { workspace.say(message); });
+    });
+}
+
+void openRecording(Workspace& workspace, const std::filesystem::path& path, QWidget* window) {
+    try {
+        core::Problems warnings;
+        auto feed = std::make_shared<const Feed>(path, warnings);
+        if (feed->lines().empty()) {
+            throw FileError(path, "it holds no updates");
+        }
+        workspace.play.stop();
+        workspace.review.open(std::move(feed), path.filename().string());
+        if (!warnings.empty()) {
+            workspace.say(path.filename().string() + ": " + describe(warnings.front()));
+        }
+    } catch (const FileError& error) {
+        views::showError(window, "Not opened", error.what());
+    }
+}
+
+/// Moves one end of the loop to the playhead.
+void markLoop(Review& review, bool isStart) {
+    const double now = review.moment().time;
+    const auto [start, end] = review.loop().value_or(Review::Range(0, review.film()->seconds()));
+    review.setLoop(isStart ? Review::Range(now, end > now ? end : review.film()->seconds())
+                           : Review::Range(start < now ? start : 0, now));
+}
+
+void addTransport(Workspace& workspace, QMenu* menu, QToolBar* bar) {
+    Review& review = workspace.review;
+    QAction* back = addCommand(menu, {"Step &Back", "skip-start-fill", Qt::Key_Comma, "Go back one update."},
+                               [&] { review.step(-1); });
+    QAction* play =
+        addCommand(menu, {"&Play or Pause Recording", "play-fill", Qt::Key_F8, "Play the recording in the timeline."},
+                   [&] { review.setPlaying(!review.isPlaying()); });
+    QAction* on =
+        addCommand(menu, {"Step O&n", "skip-end-fill", Qt::Key_Period, "Go on one update."}, [&] { review.step(1); });
+    QAction* loop = addToggle(
+        menu,
+        {"&Loop", "repeat", {}, "Play the four seconds round the playhead over and over. Shift-drag marks any range."},
+        review.filmed, [&] { return review.loop().has_value(); },
+        [&] {
+            const Review::Range round(std::max(review.moment().time - 2, 0.0),
+                                      std::min(review.moment().time + 2, review.film()->seconds()));
+            review.setLoop(review.loop() ? std::nullopt : std::optional(round));
+        });
+    QAction* from = addCommand(menu, {"Loop &from Here", "", Qt::Key_BracketLeft, "Start the loop at the playhead."},
+                               [&] { markLoop(review, true); });
+    QAction* to = addCommand(menu, {"Loop &to Here", "", Qt::Key_BracketRight, "End the loop at the playhead."},
+                             [&] { markLoop(review, false); });
+    QAction* pin = addCommand(
+        menu, {"&Compare from Here", "pin-angle", {}, "Have the white path show the cameras as they are now."},
+        [&] { review.forgetOldFilm(); });
+    QAction* leave = addCommand(
+        menu, {"Lea&ve Recording", "x-lg", {}, "Give the viewport back. The recording stays in the timeline."},
+        [&] { review.hide(); });
+    bar->addActions({back, play, on, loop, pin, leave});
+    const auto update = [=, &workspace, &review] {
+        const bool usable = review.film() != nullptr && workspace.play.session() == nullptr;
+        for (QAction* action : {back, play, on, loop, from, to}) {
+            action->setEnabled(usable);
+        }
+        pin->setEnabled(usable && !review.partings().empty());
+        leave->setEnabled(review.isShown());
+        if (const QIcon look = views::icon(review.isPlaying() ? "pause-fill" : "play-fill");
+            look.cacheKey() != play->icon().cacheKey()) {
+            play->setIcon(look);
+        }
+    };
+    for (Notifier* changed : {&review.filmed, &review.moved, &workspace.play.toggled}) {
+        changed->listen(update);
+    }
+    update();
+}
+
+} // namespace
+
+QToolBar* addRecordingActions(Workspace& workspace, Files& files, QMenu* menu) {
+    QToolBar* bar = makeSlimBar();
+    (new QThreadPool(bar))->setMaxThreadCount(1);
+    QAction* open = addCommand(
+        menu, {"&Open Recording…", "folder2-open", {}, "Open a saved recording, or a feed that a game logged."},
+        [&, bar] {
+            if (const std::filesystem::path path = views::askForFeed(bar, files.folder()); !path.empty()) {
+                openRecording(workspace, path, bar);
+            }
+        });
+    QAction* keep = addCommand(
+        menu, {"&Save Recording As…", "save", {}, "Keep the timeline's recording under a name of its own."}, [&, bar] {
+            const QString name =
+                files.projectName() + QDateTime::currentDateTime().toString(" yyyy-MM-dd HHmm") + ".feed.jsonl";
+            if (const std::filesystem::path path = views::askWhereToWrite(
+                    bar, "Save the recording", files.folder() / name.toStdString(), "feed.jsonl");
+                !path.empty()) {
+                save(workspace, path, bar);
+            }
+        });
+    keep->setEnabled(false);
+    workspace.review.opened.listen([&workspace, keep] { keep->setEnabled(workspace.review.feed() != nullptr); });
+    workspace.play.toggled.listen([&workspace, bar] {
+        std::filesystem::path path = workspace.document.path();
+        if (workspace.play.session() == nullptr && workspace.review.feed() && !path.empty()) {
+            save(workspace, path.replace_extension(".last.feed.jsonl"), bar);
+        }
+    });
+    bar->addActions({open, keep});
+    bar->addSeparator();
+    menu->addSeparator();
+    addTransport(workspace, menu, bar);
+    return bar;
+}
+
+} // namespace sightline::app

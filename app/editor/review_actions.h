@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/editor/actions.h"
+#include "app/editor/files.h"
+
+namespace sightline::app {
+
+/// Each returns the bar for the top of its panel.
+QToolBar* addRecordingActions(views::Workspace& workspace, Files& files, QMenu* menu);
+QToolBar* addAuditActions(views::Workspace& workspace, Files& files, QMenu* menu, QToolBar* toolBar);
+
+} // namespace sightline::app

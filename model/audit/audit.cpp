@@ -1,0 +1,173 @@
+#include "model/audit/audit.h"
+
+#include "model/audit/walker.h"
+#include "model/document/objects.h"
+#include "model/formats/files.h"
+#include "model/formats/rig_file.h"
+
+#include <fmt/format.h>
+#include <mutex>
+#include <thread>
+
+namespace sightline::model {
+namespace {
+
+std::string counted(std::size_t count, const char* thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+std::string Report::tally() const {
+    const auto errors = static_cast<std::size_t>(std::ranges::count_if(findings, &Finding::fails));
+    const auto accepted = static_cast<std::size_t>(
+        std::ranges::count_if(findings, [](const Finding& finding) { return finding.accepted.has_value(); }));
+    const std::string rest = accepted > 0 ? fmt::format(", {} accepted", accepted) : "";
+    return counted(errors, "error") + ", " + counted(findings.size() - errors - accepted, "warning") + rest;
+}
+
+std::string Report::extent() const {
+    return fmt::format("Players stood on {:.1f}% of {:.0f} m², in {:.0f} minutes of play.",
+                       std::floor(coverage * 1000) / 10, reachableArea, std::ceil(simulatedSeconds / 60));
+}
+
+Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, const AuditOptions& options,
+             const std::atomic<bool>& cancelled)
+    : project_(std::move(project)), geometry_(std::move(geometry)), options_(options),
+      rig_(exportedRig(project_).value()), eyes_(project_, *geometry_), territory_(project_, *geometry_, cancelled) {
+    if (cancelled) {
+        return;
+    }
+    for (Walk& walk : planWalks(project_, territory_)) {
+        wantedSeconds_ += walk.seconds;
+        if (wantedSeconds_ <= options_.seconds) {
+            walks_.push_back(std::move(walk));
+        }
+    }
+    cameraFaults_ = findFaultyCameras(project_, *geometry_, territory_);
+}
+
+Observations Audit::play(std::size_t walk, const std::function<void(const Walker&)>& stepped) const {
+    constexpr unsigned walkBits = 24;
+    Walker walker(project_, rig_, geometry_, territory_, walks_[walk], (options_.seed << walkBits) + walk);
+    Observations seen = observe(walker, walks_[walk], project_, eyes_, territory_, stepped);
+    for (Sighting& sighting : seen.sightings) {
+        sighting.walk = walk;
+    }
+    return seen;
+}
+
+Observations Audit::run(const Shard& shard, unsigned threads, const Progress& progress) const {
+    Observations all;
+    std::mutex guard;
+    std::atomic<std::size_t> next = shard.number - 1;
+    std::size_t done = 0;
+    const auto work = [&] {
+        for (std::size_t walk = next.fetch_add(shard.count); walk < walks_.size(); walk = next.fetch_add(shard.count)) {
+            const Observations seen = play(walk);
+            const std::lock_guard lock(guard);
+            all.add(seen);
+            done += shard.count;
+            if (progress && !progress(std::min(static_cast<double>(done) / static_cast<double>(walks_.size()), 1.0))) {
+                next = walks_.size();
+            }
+        }
+    };
+    std::vector<std::jthread> helpers(std::max(threads > 0 ? threads : std::thread::hardware_concurrency(), 1U) - 1);
+    for (std::jthread& helper : helpers) {
+        helper = std::jthread(work);
+    }
+    work();
+    helpers.clear();
+    std::ranges::stable_sort(all.sightings, {}, &Sighting::walk);
+    return all;
+}
+
+Report Audit::report(const Observations& seen, const std::vector<Acceptance>& accepted) const {
+    Report report;
+    report.reachableArea = territory_.area();
+    report.coverage =
+        static_cast<double>(seen.cells.size()) / static_cast<double>(std::max<std::size_t>(territory_.cells(), 1));
+    report.simulatedSeconds = static_cast<double>(seen.steps) * stepSeconds;
+    report.stuck = seen.stuck;
+    if (territory_.cells() == 0) {
+        report.notes.emplace_back("The character can stand nowhere near a spawn point, so nothing was played.");
+    }
+    if (!territory_.survey().complete) {
+        report.notes.emplace_back(
+            "The level is too large to survey. Only the ground nearest to its spawn points was audited.");
+    }
+    if (wantedSeconds_ > options_.seconds) {
+        report.notes.push_back(
+            fmt::format("The level is too large to cover in the {:.0f} simulated seconds given. It needs {:.0f}.",
+                        options_.seconds, std::ceil(wantedSeconds_)));
+    }
+    std::vector<Sighting> sightings = findDeadZones(project_, territory_, seen.zones);
+    sightings.insert(sightings.end(), cameraFaults_.begin(), cameraFaults_.end());
+    sightings.insert(sightings.end(), seen.sightings.begin(), seen.sightings.end());
+    Project judged = project_;
+    judged.accepted = accepted;
+    report.findings = groupSightings(std::move(sightings), judged);
+    return report;
+}
+
+Evidence Audit::evidence(const Finding& finding) const {
+    if (!finding.worst.walk) {
+        return standBy(finding.worst);
+    }
+    constexpr std::size_t stepsAfter = 120;
+    Evidence evidence;
+    std::size_t step = 0;
+    int placement = 0;
+    play(*finding.worst.walk, [&](const Walker& walker) {
+        if (step <= finding.worst.step && std::exchange(placement, walker.placements()) != walker.placements()) {
+            evidence.feed = Feed();
+        }
+        if (walker.placements() == placement && step <= finding.worst.step + stepsAfter) {
+            evidence.feed.add(walker.session().input());
+        }
+        if (step++ == finding.worst.step) {
+            evidence.time = walker.session().time();
+        }
+    });
+    return evidence;
+}
+
+/// The character stands on the nearest ground, and waits or is filmed by the camera at fault.
+Evidence Audit::standBy(const Sighting& sighting) const {
+    constexpr int steps = 120;
+    const std::optional<Territory::Index> square = territory_.nearest(sighting.position);
+    const std::string& name = sighting.fault.culprit;
+    const core::Zone* zone =
+        kindOf(sighting.fault.cause) == FindingKind::DeadZone ? findNamed(project_.rig.zones, name) : nullptr;
+    const core::WaitingCamera* camera = zone == nullptr ? findNamed(project_.rig.waiting.cameras, name) : nullptr;
+    Session session(project_, rig_, geometry_, square ? Spawn{territory_.square(*square).feet} : project_.spawn);
+    session.enableShot(zone == nullptr && camera == nullptr ? name : "");
+    for (const std::string& flag : zone != nullptr ? zone->condition.when : core::Names()) {
+        session.setFlag(flag, true);
+    }
+    for (const std::string& flag : camera != nullptr ? camera->condition.when : core::Names()) {
+        session.setFlag(flag, true);
+    }
+    Evidence evidence;
+    for (int step = 0; step < steps; ++step) {
+        const bool isUp = session.hasFrame() && session.frame().shot == name;
+        if (camera != nullptr && !isUp && sighting.fault.cause != Cause::CameraUnused) {
+            session.skipWaiting();
+        }
+        session.advance({}, stepSeconds);
+        evidence.feed.add(session.input());
+    }
+    evidence.time = session.time();
+    return evidence;
+}
+
+std::string Audit::fingerprint() const {
+    std::string text = fmt::format("{} {} {}", rigText(project_.rig), options_.seed, geometry_->triangles());
+    for (const Walk& walk : walks_) {
+        text += fmt::format("{} {:.3f};", fmt::join(walk.route, " "), walk.seconds);
+    }
+    return digestOf(text);
+}
+
+} // namespace sightline::model

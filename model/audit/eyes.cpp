@@ -1,0 +1,58 @@
+#include "model/audit/eyes.h"
+
+#include "model/scene/projector.h"
+
+namespace sightline::model {
+namespace {
+
+std::vector<core::Volume> clearVolumesOf(const Project& project) {
+    std::vector<core::Volume> volumes = project.rig.volumes;
+    std::erase_if(volumes, [](const core::Volume& volume) { return volume.kind != core::VolumeKind::Clear; });
+    return volumes;
+}
+
+Filter blockingOf(const core::CollisionSettings& collision, const Geometry& geometry) {
+    return {geometry.bitsOf(tagSetOf(collision.tags)), collision.mode == core::TagMode::Obey};
+}
+
+} // namespace
+
+Eyes::Eyes(const Project& project, const Geometry& geometry)
+    : clears_(clearVolumesOf(project)),
+      ground_{geometry.world(), dvec3(0), blockingOf(project.rig.collision, geometry)} {}
+
+double Eyes::room(const Ray& ray, double reach) const {
+    const Hit hit = clears_.sweep(ground_, ray.origin, ray.at(reach), 0);
+    return hit.found ? hit.distance : reach;
+}
+
+bool Eyes::sees(const dvec3& from, const dvec3& to) const {
+    return from == to || !clears_.sweep(ground_, from, to, 0).found;
+}
+
+bool Eyes::touches(const dvec3& center, double radius) const {
+    return clears_.pushOut(ground_, center, radius).found;
+}
+
+bool Eyes::isClipped(const Viewpoint& view, double aspect) const {
+    const dvec2 half = Projector{view, {aspect, 1}}.halfExtent();
+    std::array<dvec3, 5> corners{{{-1, -1, -1}, {1, -1, -1}, {1, 1, -1}, {-1, 1, -1}, {0, 0, 0}}};
+    double reach = 0;
+    for (dvec3& corner : std::span(corners).first(4)) {
+        corner = view.rotation * dvec3((dvec2(corner) - view.shift) * half, -1) * view.nearPlane;
+        reach = std::max(reach, glm::length(corner));
+    }
+    if (!touches(view.position, reach)) {
+        return false;
+    }
+    for (std::size_t from = 0; from < corners.size(); ++from) {
+        for (std::size_t to = from + 1; to < corners.size(); ++to) {
+            if (!sees(view.position + corners[from], view.position + corners[to])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace sightline::model

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "collision/volumes.h"
+#include "model/level/geometry.h"
+#include "model/scene/viewpoint.h"
+
+namespace sightline::model {
+
+/// The audit's own queries of a level. They see what the rig says blocks the camera, less what its volumes clear.
+class Eyes {
+public:
+    Eyes(const Project& project, const Geometry& geometry);
+
+    /// How far a ray goes before it meets something, up to `reach`.
+    double room(const Ray& ray, double reach) const;
+    bool sees(const dvec3& from, const dvec3& to) const;
+    bool touches(const dvec3& center, double radius) const;
+    /// Whether a surface crosses the near plane, or passes between it and the eye.
+    bool isClipped(const Viewpoint& view, double aspect) const;
+
+    bool blocks(Tags tags) const {
+        return ground_.blocking.sees(tags);
+    }
+
+private:
+    core::Volumes clears_;
+    core::Volumes::Ground ground_;
+};
+
+} // namespace sightline::model

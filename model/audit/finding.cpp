@@ -1,0 +1,106 @@
+#include "model/audit/finding.h"
+
+#include <algorithm>
+#include <map>
+
+namespace sightline::model {
+namespace {
+
+const Acceptance* acceptanceOf(const Sighting& sighting, const Project& project) {
+    const auto found = std::ranges::find_if(project.accepted,
+                                            [&](const Acceptance& acceptance) { return covers(acceptance, sighting); });
+    return found != project.accepted.end() ? &*found : nullptr;
+}
+
+/// Some faults are mended in one stroke, wherever they show.
+bool hasOnePlace(const Fault& fault) {
+    return !fault.cue.empty() || fault.cause == Cause::PlacedClip || fault.cause == Cause::ShortShot ||
+           fault.cause == Cause::SuddenBlend;
+}
+
+void addName(core::Names& names, const std::string& name) {
+    if (!name.empty() && std::ranges::count(names, name) == 0) {
+        names.push_back(name);
+    }
+}
+
+/// Each sighting joins the first finding whose worst is within reach. Nothing if that makes too many.
+std::vector<Finding> gather(const std::vector<Sighting>& sightings, double reach) {
+    constexpr std::size_t mostPlaces = 12;
+    std::vector<Finding> findings;
+    for (const Sighting& sighting : sightings) {
+        const auto isNear = [&](const Finding& finding) {
+            return glm::distance(finding.worst.position, sighting.position) <= reach;
+        };
+        auto finding = std::ranges::find_if(findings, isNear);
+        if (finding == findings.end()) {
+            if (findings.size() == mostPlaces) {
+                return {};
+            }
+            finding = findings.emplace(findings.end());
+            finding->worst = sighting;
+            addName(finding->objects, sighting.fault.culprit);
+            addName(finding->objects, sighting.fault.other);
+        }
+        finding->places.push_back(sighting.position);
+        for (const std::string& zone : sighting.zones) {
+            addName(finding->objects, zone);
+        }
+    }
+    return findings;
+}
+
+} // namespace
+
+bool covers(const Acceptance& acceptance, const Sighting& sighting) {
+    const auto names = [&](const std::string& name) {
+        return name.empty() || acceptance.objects.empty() || std::ranges::count(acceptance.objects, name) > 0;
+    };
+    const bool isNear = glm::distance(acceptance.position, sighting.position) <= acceptance.radius;
+    return acceptance.kind == kindOf(sighting.fault.cause) && isNear && names(sighting.fault.culprit) &&
+           names(sighting.fault.other);
+}
+
+Acceptance Finding::acceptance(const std::string& reason) const {
+    constexpr double slack = 3;
+    double radius = 0;
+    for (const dvec3& place : places) {
+        radius = std::max(radius, glm::distance(place, worst.position));
+    }
+    return {fixed::nothing, kind, tidy(worst.position), std::ceil(radius) + slack, objects, reason};
+}
+
+std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Project& project) {
+    const auto rankOf = [](const Sighting& sighting) {
+        return std::tuple(-sighting.amount, sighting.walk, sighting.step);
+    };
+    std::ranges::stable_sort(sightings, {}, rankOf);
+    std::map<std::pair<Fault, std::optional<std::string>>, std::vector<Sighting>> alike;
+    for (const Sighting& sighting : sightings) {
+        const Acceptance* acceptance = acceptanceOf(sighting, project);
+        alike[{sighting.fault, acceptance != nullptr ? std::optional(acceptance->reason) : std::nullopt}].push_back(
+            sighting);
+    }
+    std::vector<Finding> findings;
+    for (const auto& [key, same] : alike) {
+        // A fault that shows all over a level is gathered from farther round, so that the list stays short.
+        constexpr double nearby = 8;
+        std::vector<Finding> gathered;
+        for (double reach = hasOnePlace(key.first) ? core::worldLimit : nearby; gathered.empty(); reach *= 1.3) {
+            gathered = gather(same, reach);
+        }
+        for (Finding& finding : gathered) {
+            finding.kind = kindOf(key.first.cause);
+            finding.accepted = key.second;
+            describe(finding, project);
+            findings.push_back(std::move(finding));
+        }
+    }
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::tuple(finding.accepted.has_value(), finding.severity != Problem::Severity::Error, finding.kind,
+                          -finding.worst.amount);
+    });
+    return findings;
+}
+
+} // namespace sightline::model

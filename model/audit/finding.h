@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/audit/sighting.h"
+#include "model/document/project.h"
+#include "rig/problems.h"
+
+namespace sightline::model {
+
+/// The sightings of one fault round one place.
+struct Finding {
+    Sighting worst;
+    FindingKind kind = FindingKind::Clip;
+    Problem::Severity severity = Problem::Severity::Warning;
+    core::Names objects;
+    std::vector<dvec3> places; ///< Of every sighting.
+    std::string title;
+    std::string message;
+    std::string advice;
+    std::optional<std::string> accepted; ///< The reason, if the project accepts it.
+
+    /// Whether it fails a build.
+    bool fails() const {
+        return severity == Problem::Severity::Error && !accepted;
+    }
+
+    /// What would accept it, and nothing far from it.
+    Acceptance acceptance(const std::string& reason) const;
+};
+
+bool covers(const Acceptance& acceptance, const Sighting& sighting);
+/// Groups sightings by fault and place, worst first. What the project accepts is grouped apart, and comes last.
+std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Project& project);
+
+FindingKind kindOf(Cause cause);
+/// Gives a finding its severity and its words.
+void describe(Finding& finding, const Project& project);
+
+} // namespace sightline::model

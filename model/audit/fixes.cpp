@@ -1,0 +1,159 @@
+#include "model/audit/fixes.h"
+
+#include "model/document/edits.h"
+#include "model/document/objects.h"
+#include "model/document/sharing.h"
+#include "model/scene/placement.h"
+
+#include <fmt/format.h>
+
+namespace sightline::model {
+namespace {
+
+using Fix = std::optional<QuickFix>;
+
+/// An included shot is overridden, because it cannot be edited.
+Id ownId(Project& project, Id id) {
+    return isShared(id) ? overrideShared(project, id) : id;
+}
+
+Fix setBlend(const Fault& fault, const char* label, core::BlendStyle style, double seconds) {
+    return QuickFix{label, [=](Project& project) {
+                        if (findNamed(project.rig.shots, fault.other) != nullptr &&
+                            findNamed(project.rig.shots, fault.culprit) != nullptr) {
+                            const Id pair = ensureBlendPair(project, fault.other, fault.culprit);
+                            core::BlendRule& rule = findIn(project.rig.blends.pairs, pair)->rule;
+                            rule.style = style;
+                            rule.seconds = seconds;
+                        }
+                    }};
+}
+
+/// To the nearest place with room round it and a view of something.
+Fix moveCamera(Id id, const Audit& audit) {
+    constexpr double room = 0.3;
+    constexpr double leastView = 2;
+    const Project& audited = audit.project();
+    const Eyes eyes(audited, audit.geometry());
+    const PlacedCamera camera = *placedCamera(audited, id);
+    for (const double distance : {0.35, 0.7, 1.2, 2.0, 3.0, 4.5}) {
+        for (const dvec3& way : {-unitZ, unitZ, unitY, unitX, -unitX, -unitY}) {
+            Viewpoint view = camera.view;
+            view.position += view.rotation * way * distance;
+            const bool hasView = eyes.room({view.position, view.rotation * -unitZ}, leastView) == leastView;
+            if (hasView && !eyes.touches(view.position, room) &&
+                !blindnessOf(view, audited, audit.geometry(), audit.territory())) {
+                return QuickFix{fmt::format("Move It {} m", distance), [=](Project& project) {
+                                    place(project, ownId(project, id), {view.position, view.rotation});
+                                }};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Fix trackSubject(const core::Shot* shot) {
+    if (shot == nullptr || shot->kind != core::ShotKind::Fixed || shot->fixed.track) {
+        return std::nullopt;
+    }
+    return QuickFix{"Track the Player", [id = shot->id](Project& project) {
+                        const Id own = ownId(project, id);
+                        if (core::Shot* edited = findIn(project.rig.shots, own)) {
+                            edited->fixed.track = true;
+                        }
+                    }};
+}
+
+Fix widenRange(Id id, double distance) {
+    constexpr double spare = 10;
+    const double range = std::ceil(distance) + spare;
+    return QuickFix{fmt::format("Widen Its Range to {} m", range), [=](Project& project) {
+                        if (core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
+                            camera->range = range;
+                        }
+                    }};
+}
+
+Fix raisePriority(const core::Zone& zone, const core::Zone* winner) {
+    if (winner == nullptr) {
+        return std::nullopt;
+    }
+    const int priority = winner->priority + 1;
+    return QuickFix{fmt::format("Raise Its Priority to {}", priority), [priority, id = zone.id](Project& project) {
+                        if (core::Zone* edited = findIn(project.rig.zones, id)) {
+                            edited->priority = priority;
+                        }
+                    }};
+}
+
+/// Only straight up or down, since that is how zones come to miss the ground.
+Fix groundZone(const core::Zone& zone, const Audit& audit) {
+    const dvec3 up = upAt(audit.project(), zone.position);
+    std::optional<double> rise;
+    for (const Survey::Square& square : audit.territory().survey().squares) {
+        const dvec3 way = square.feet - zone.position;
+        const double height =
+            glm::dot(way, up) + std::max(zone.size.y / 2 - 0.25, audit.project().rig.subject.zoneHeight);
+        if (glm::length(core::flatten(way, up)) < 1 && (!rise || std::abs(height) < std::abs(*rise))) {
+            rise = height;
+        }
+    }
+    if (!rise) {
+        return std::nullopt;
+    }
+    return QuickFix{"Set It on the Ground", [id = zone.id, to = Placement{zone.position + up * *rise, zone.rotation}](
+                                                Project& project) { place(project, id, to); }};
+}
+
+Fix widenMargins(const Finding& finding, const Project& audited) {
+    constexpr double margin = 1.5;
+    Ids zones;
+    for (const core::Zone& zone : audited.rig.zones) {
+        if (zone.exitMargin < margin && std::ranges::count(finding.objects, zone.name) > 0) {
+            zones.push_back(zone.id);
+        }
+    }
+    if (zones.empty()) {
+        return std::nullopt;
+    }
+    return QuickFix{"Widen the Exit Margins", [=](Project& project) {
+                        for (core::Zone& zone : project.rig.zones) {
+                            zone.exitMargin = isAmong(zones, zone.id) ? margin : zone.exitMargin;
+                        }
+                    }};
+}
+
+} // namespace
+
+std::optional<QuickFix> quickFixFor(const Finding& finding, const Audit& audit) {
+    const Fault& fault = finding.worst.fault;
+    const core::RigSettings& rig = audit.project().rig;
+    const core::Shot* shot = findNamed(rig.shots, fault.culprit);
+    const core::WaitingCamera* camera = findNamed(rig.waiting.cameras, fault.culprit);
+    const core::Zone* zone = findNamed(rig.zones, fault.culprit);
+    switch (fault.cause) {
+    case Cause::CameraInside:
+    case Cause::CameraFacesWall:
+    case Cause::PlacedClip:
+        return moveCamera(shot != nullptr ? shot->id : camera->id, audit);
+    case Cause::OutOfFrame:
+        return trackSubject(shot);
+    case Cause::Flicker:
+        return widenMargins(finding, audit.project());
+    case Cause::BlendBlocked:
+    case Cause::SuddenBlend:
+        return setBlend(fault, "Make It a Cut", core::BlendStyle::Cut, core::BlendRule().seconds);
+    case Cause::Reversal:
+        return setBlend(fault, "Cover the Change", core::BlendStyle::Covered, 0.6);
+    case Cause::ZoneUnreachable:
+        return groundZone(*zone, audit);
+    case Cause::ZoneOutranked:
+        return raisePriority(*zone, findNamed(rig.zones, fault.other));
+    case Cause::CameraUnused:
+        return widenRange(camera->id, finding.worst.amount);
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace sightline::model

@@ -1,0 +1,58 @@
+#include "model/audit/reports/reports.h"
+#include "model/file_error.h"
+#include "model/formats/files.h"
+#include "model/formats/json_writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sightline::model {
+
+std::vector<Replay> saveEvidence(const Audit& audit, const Report& report, const std::string& name,
+                                 const std::filesystem::path& reportPath) {
+    const std::string folderName = name + ".evidence";
+    const std::filesystem::path folder = reportPath.parent_path() / folderName;
+    std::vector<Replay> replays;
+    for (const Finding& finding : report.findings) {
+        std::error_code fault;
+        if (create_directory(folder, fault); fault) {
+            throw FileError(folder, "it cannot be made: " + fault.message());
+        }
+        const Evidence evidence = audit.evidence(finding);
+        const std::string text = evidence.feed.text();
+        // Named by content, so that a later audit never changes what an earlier report points to.
+        const std::string file = fmt::format("{}-{}.feed.jsonl", nameOf(finding.kind), digestOf(text));
+        writeAtomically(folder / file, text);
+        replays.push_back({fmt::format("{}/{}", folderName, file), tidy(evidence.time)});
+    }
+    return replays;
+}
+
+std::string reportJson(const Report& report, const std::vector<Replay>& replays) {
+    Json json;
+    json["reachable_area"] = tidy(report.reachableArea);
+    json["coverage"] = std::floor(report.coverage * 1e4) / 1e4;
+    json["simulated_seconds"] = tidy(report.simulatedSeconds);
+    json["times_stuck"] = report.stuck;
+    json["complete"] = report.notes.empty();
+    json["notes"] = report.notes;
+    json["findings"] = Json::array();
+    for (std::size_t index = 0; index < report.findings.size(); ++index) {
+        const Finding& finding = report.findings[index];
+        const dvec3 position = tidy(finding.worst.position);
+        Json& entry = json["findings"].emplace_back();
+        entry["kind"] = nameOf(finding.kind);
+        entry["severity"] = finding.severity == Problem::Severity::Error ? "error" : "warning";
+        entry["position"] = {position.x, position.y, position.z};
+        entry["radius"] = finding.acceptance({}).radius;
+        entry["objects"] = finding.objects;
+        entry["message"] = finding.message;
+        entry["advice"] = finding.advice;
+        entry["sightings"] = finding.places.size();
+        entry["accepted"] = finding.accepted ? Json(*finding.accepted) : Json();
+        entry["replay"] = {{"feed", replays[index].feed}, {"t", replays[index].time}};
+    }
+    return jsonText(withHeader("sightline-audit", json)) + "\n";
+}
+
+} // namespace sightline::model

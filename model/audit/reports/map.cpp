@@ -1,0 +1,145 @@
+#include "math/angles.h"
+#include "model/audit/reports/reports.h"
+#include "model/level/shapes.h"
+#include "model/scene/colors.h"
+#include "model/scene/visibility.h"
+#include "rig/compiled_rig.h"
+
+#include <fmt/format.h>
+
+namespace sightline::model {
+namespace {
+
+class Map {
+public:
+    explicit Map(const Audit& audit) : project_(audit.project()), territory_(audit.territory()) {
+        for (const Territory::Index index : territory_.squares()) {
+            const dvec3& feet = territory_.square(index).feet;
+            bounds_.add(dvec3(flat(feet), heightOf(project_.rig.world, feet)));
+        }
+        bounds_.add(dvec3(flat(project_.spawn.position), heightOf(project_.rig.world, project_.spawn.position)));
+    }
+
+    std::string svg(const Report& report) {
+        for (const Finding& finding : report.findings) {
+            bounds_.add(dvec3(flat(finding.worst.position), bounds_.min.z));
+        }
+        unit_ = std::max({bounds_.size().x, bounds_.size().y, 10.0}) / 100;
+        const dvec2 corner = dvec2(bounds_.min) - 6 * unit_;
+        const dvec2 size = dvec2(bounds_.size()) + 12 * unit_;
+        std::string svg =
+            fmt::format(R"(<svg role="img" aria-label="Map" viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" font-size="{:.2f}">)",
+                        corner.x, corner.y, size.x, size.y, 2 * unit_);
+        svg += ground() + zones();
+        for (const Finding& finding : report.findings) {
+            svg += heat(finding);
+        }
+        // The worst are drawn last, so that they lie on top.
+        for (std::size_t number = report.findings.size(); number > 0; --number) {
+            svg += marker(report.findings[number - 1], number);
+        }
+        return svg + scale({corner.x + 2 * unit_, corner.y + size.y - 2 * unit_}) + "</svg>";
+    }
+
+private:
+    bool isRound() const {
+        return project_.rig.world.shape == core::WorldShape::Sphere;
+    }
+
+    /// A round world is unrolled by longitude and latitude. Far from zero a browser's floats would not do.
+    dvec2 flat(const dvec3& point) const {
+        if (!isRound()) {
+            const dvec3 offset = point - glm::floor(project_.spawn.position);
+            return {offset.x, offset.z};
+        }
+        const dvec3 out = point - project_.rig.world.center;
+        const double radius = glm::distance(project_.spawn.position, project_.rig.world.center);
+        return glm::radians(
+                   dvec2(core::atanDegrees(out.x, out.y), core::atanDegrees(out.z, std::hypot(out.x, out.y)))) *
+               radius;
+    }
+
+    /// One path for each shade, lowest first, of a stroke for each square.
+    std::string ground() const {
+        constexpr int shades = 10;
+        const double spacing = territory_.survey().grid.spacing();
+        std::map<std::pair<int, bool>, std::string> paths;
+        for (const Territory::Index index : territory_.squares()) {
+            const Survey::Square& square = territory_.square(index);
+            const double rise =
+                (heightOf(project_.rig.world, square.feet) - bounds_.min.z) / std::max(bounds_.size().z, 6.0);
+            const dvec2 middle = flat(territory_.survey().grid.pointIn(square.column, square.feet));
+            const dvec3 up = core::upAt(project_.rig.world, square.feet);
+            const double stretch = isRound() ? 1.4 / std::max(std::hypot(up.x, up.y), 0.1) : 1;
+            paths[{static_cast<int>(rise * shades), square.afloat}] += fmt::format(
+                "M{:.1f} {:.1f}h{:.2g}", middle.x - spacing * stretch / 2, middle.y, spacing * stretch * 1.06);
+        }
+        std::string svg;
+        for (const auto& [look, path] : paths) {
+            const std::string color = look.second ? "#2b4a6b" : fmt::format("hsl(220 8% {}%)", 28 + look.first * 4);
+            svg += fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" d="{}"/>)", color,
+                               spacing * (isRound() ? 1.5 : 1.06), path);
+        }
+        return svg;
+    }
+
+    std::string zones() const {
+        std::string svg;
+        for (const core::Zone& zone : project_.rig.zones) {
+            std::string path;
+            for (const auto& [from, to] : hasShape(zone) ? solidOf(zone).edges : Solid().edges) {
+                const dvec2 start = flat(from);
+                const dvec2 end = flat(to);
+                const bool wraps = isRound() && std::abs(start.x - end.x) > bounds_.size().x / 2;
+                path += wraps ? "" : fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f}", start.x, start.y, end.x, end.y);
+            }
+            const glm::ivec3 color(zoneColor(project_, zone) * 255.0F);
+            svg += fmt::format(
+                R"(<path stroke="#{:02x}{:02x}{:02x}" stroke-width="{:.2f}" d="{}"><title>{}</title></path>)", color.r,
+                color.g, color.b, unit_ / 5, path, escaped(zone.name));
+        }
+        return svg;
+    }
+
+    std::string heat(const Finding& finding) const {
+        constexpr std::size_t mostSpots = 400;
+        std::string svg =
+            fmt::format(R"svg(<g class="{}" fill="var(--tone)" fill-opacity="0.25">)svg", standingOf(finding));
+        for (std::size_t index = 0; index < finding.places.size(); index += 1 + finding.places.size() / mostSpots) {
+            const dvec2 spot = flat(finding.places[index]);
+            svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", spot.x, spot.y, std::max(unit_, 1.0));
+        }
+        return svg + "</g>";
+    }
+
+    std::string marker(const Finding& finding, std::size_t number) const {
+        const dvec2 spot = flat(finding.worst.position);
+        std::string svg =
+            fmt::format(R"(<a href="#f{}" class="{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)", number,
+                        standingOf(finding), spot.x, spot.y, escaped(finding.message));
+        svg += fmt::format(R"svg(<circle r="{:.2f}" fill="var(--tone)" stroke="#141518" stroke-width="{:.2f}"/>)svg",
+                           1.7 * unit_, unit_ / 5);
+        return svg + fmt::format(R"(<text text-anchor="middle" dy="0.35em" fill="#141518">{}</text></a>)", number);
+    }
+
+    std::string scale(const dvec2& start) const {
+        const double metres = std::pow(10, std::floor(std::log10(30 * unit_)));
+        std::string svg = fmt::format(R"(<path stroke="#dcdfe5" stroke-width="{:.2f}" d="M{:.1f} {:.1f}h{}"/>)",
+                                      unit_ / 3, start.x, start.y, metres);
+        return svg + fmt::format(R"(<text fill="#dcdfe5" x="{:.1f}" y="{:.1f}" dy="0.35em">{} m</text>)",
+                                 start.x + metres + unit_, start.y, metres);
+    }
+
+    const Project& project_;
+    const Territory& territory_;
+    Bounds bounds_;   ///< Across and down the map, and in height.
+    double unit_ = 1; ///< A hundredth of the map.
+};
+
+} // namespace
+
+std::string mapSvg(const Audit& audit, const Report& report) {
+    return Map(audit).svg(report);
+}
+
+} // namespace sightline::model

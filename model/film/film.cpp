@@ -1,0 +1,63 @@
+#include "model/film/film.h"
+
+#include "model/film/replayer.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace sightline::model {
+namespace {
+
+std::string joined(std::span<const char* const> names) {
+    return fmt::to_string(fmt::join(names, " + "));
+}
+
+} // namespace
+
+Film::Film(std::shared_ptr<const Feed> feed, const Rig& rig, const World& level, const std::atomic<bool>& cancelled)
+    : feed_(std::move(feed)), rig_(rig) {
+    Replayer replayer(rig_, level);
+    moments_.reserve(feed_->lines().size());
+    for (const Feed::Line& line : feed_->lines()) {
+        if (cancelled) {
+            break;
+        }
+        const Input& input = line.input;
+        Moment moment{seconds() + input.dt, replayer.run(line), toGlm(replayer.inLevel(input.position))};
+        Frame& frame = moment.frame;
+        frame.position = replayer.inLevel(frame.position);
+        frame.pivot = replayer.inLevel(frame.pivot);
+        if (!moments_.empty() && !frame.cut && input.dt > 0) {
+            moment.speed = glm::distance(toGlm(frame.position), toGlm(moments_.back().frame.position)) / input.dt;
+        }
+        note(Track::Shot, frame.shot);
+        note(Track::Blend, frame.from != nullptr ? fmt::format("{} → {}", frame.from, frame.shot) : "");
+        note(Track::Zones, joined(replayer.director().zones()));
+        note(Track::Camera, frame.state != CameraState::Following ? nameOf(frame.state) : "");
+        note(Track::Character, nameOf(input.state));
+        note(Track::Flags, joined(input.flags));
+        moments_.push_back(moment);
+    }
+}
+
+void Film::note(Track track, std::string name) {
+    std::vector<Clip>& clips = tracks_.at(static_cast<std::size_t>(track));
+    const std::size_t now = moments_.size();
+    if (!clips.empty() && clips.back().last + 1 == now && clips.back().name == name) {
+        clips.back().last = now;
+    } else if (!name.empty()) {
+        clips.push_back({std::move(name), now, now});
+    }
+}
+
+std::string Film::nameAt(Track track, std::size_t moment) const {
+    const auto clip = std::ranges::lower_bound(clips(track), moment, {}, &Clip::last);
+    return clip != clips(track).end() && clip->first <= moment ? clip->name : "";
+}
+
+std::size_t Film::momentAt(double time) const {
+    const auto found = std::ranges::lower_bound(moments_, time, {}, &Moment::time);
+    return std::min(static_cast<std::size_t>(found - moments_.begin()), moments_.size() - 1);
+}
+
+} // namespace sightline::model

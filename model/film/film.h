@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/formats/feed.h"
+#include "model/geometry.h"
+
+#include <atomic>
+#include <memory>
+
+namespace sightline::model {
+
+/// A feed as one rig filmed it, ready to be scrubbed.
+class Film {
+public:
+    /// One for each line of the feed. Positions are the level's.
+    struct Moment {
+        double time = 0;
+        Frame frame;
+        dvec3 feet{0};
+        double speed = 0; ///< The camera's, in metres a second. A cut has none.
+    };
+
+    /// A stretch of moments, both ends included, in which something has one value.
+    struct Clip {
+        std::string name;
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+
+    enum class Track : std::uint8_t { Shot, Blend, Zones, Camera, Character, Flags };
+    static constexpr std::array trackNames{"Shot", "Blend", "Zones", "Camera", "Character", "Flags"};
+
+    /// A film that is cancelled is cut short.
+    Film(std::shared_ptr<const Feed> feed, const Rig& rig, const World& level,
+         const std::atomic<bool>& cancelled = false);
+
+    const Feed& feed() const {
+        return *feed_;
+    }
+
+    const std::vector<Moment>& moments() const {
+        return moments_;
+    }
+
+    const std::vector<Clip>& clips(Track track) const {
+        return tracks_.at(static_cast<std::size_t>(track));
+    }
+
+    /// Empty where the track has no clip.
+    std::string nameAt(Track track, std::size_t moment) const;
+
+    double seconds() const {
+        return moments_.empty() ? 0 : moments_.back().time;
+    }
+
+    /// The first moment at or after a time, or else the last. There must be one.
+    std::size_t momentAt(double time) const;
+
+private:
+    void note(Track track, std::string name);
+
+    std::shared_ptr<const Feed> feed_;
+    Rig rig_; ///< The frames' names point into it.
+    std::vector<Moment> moments_;
+    std::array<std::vector<Clip>, trackNames.size()> tracks_;
+};
+
+} // namespace sightline::model

@@ -1,0 +1,121 @@
+#include "tests/app/editor_fixture.h"
+
+#include <QListWidget>
+#include <QPushButton>
+
+namespace sightline::app {
+namespace {
+
+using model::Film;
+
+class Reviewing : public Editor {
+protected:
+    /// Four seconds along -Z at 3 m/s, through where `dragOutZone` draws.
+    void openLoggedFeed() {
+        std::string log = "\xEF\xBB\xBF";
+        for (int step = 0; step < 240; ++step) {
+            log += R"({"dt": 0.016666666666666666, "position": [0, 0, )" + std::to_string(-step / 20.0) + "]}\r\n";
+        }
+        const std::filesystem::path path = scratch.write("tester.jsonl", log);
+        answering([&] { action("Open Recording")->trigger(); }, [&](QWidget* dialog) { typePath(dialog, path); });
+        ASSERT_TRUE(waitUntil([&] { return review.film() != nullptr; }));
+    }
+
+    QPoint onTimeline(double seconds) {
+        const QWidget* tracks = find("timeline");
+        return tracks->mapTo(&window, QPoint(150 + static_cast<int>((tracks->width() - 150) * seconds / 4), 8));
+    }
+
+    void auditAndChooseTheWorst() {
+        press(Qt::Key_F9);
+        ASSERT_TRUE(waitUntil([&] { return !workspace.auditor.isRunning(); }));
+        const auto* list = find<QListWidget>("findings");
+        ASSERT_GT(list->count(), 0);
+        click(list->viewport()->mapTo(&window, list->visualItemRect(list->item(0)).center()));
+        ASSERT_TRUE(waitUntil([&] { return review.isShown(); }));
+    }
+
+    views::Review& review = workspace.review;
+};
+
+TEST_F(Reviewing, PlayIsRecordedBesideTheProjectAndFilmsTheSame) {
+    workspace.document.save(scratch.folder / "yard.sightline");
+    press(Qt::Key_F5);
+    QTest::keyPress(window.windowHandle(), Qt::Key_D);
+    ASSERT_TRUE(waitUntil([&] { return workspace.play.session()->figure().feet.x > 2; }));
+    QTest::keyRelease(window.windowHandle(), Qt::Key_D);
+    const dvec3 last = model::toGlm(workspace.play.session()->frame().position);
+    action("Stop")->trigger();
+    ASSERT_TRUE(waitUntil([&] { return review.film() != nullptr && exists(scratch.folder / "yard.last.feed.jsonl"); }));
+    EXPECT_EQ(model::toGlm(review.film()->moments().back().frame.position), last);
+    EXPECT_EQ(contentOf(scratch.folder / "yard.last.feed.jsonl"), review.feed()->text());
+}
+
+TEST_F(Reviewing, AGamesFeedIsScrubbedSteppedAndLooped) {
+    openLoggedFeed();
+    click(onTimeline(2));
+    EXPECT_NEAR(workspace.subject().position.z, -6, 0.1);
+    EXPECT_TRUE(find("review view")->isVisible());
+    const std::size_t before = review.playhead();
+    press(Qt::Key_Left);
+    EXPECT_EQ(review.playhead(), before - 1);
+
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, Qt::ShiftModifier, onTimeline(1));
+    QMouseEvent moved(QEvent::MouseMove, find("timeline")->mapFrom(&window, onTimeline(1.5)), QPointF(), Qt::NoButton,
+                      Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(find("timeline"), &moved);
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, Qt::ShiftModifier, onTimeline(1.5));
+    press(Qt::Key_Space);
+    EXPECT_TRUE(waitUntil([&] { return review.moment().time < 1.3; }));
+    EXPECT_GT(review.moment().time, 0.95);
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(find("review view")->isVisible());
+}
+
+TEST_F(Reviewing, AnEditIsFilmedAtOnceBesideTheOldPath) {
+    openLoggedFeed();
+    dragOutZone();
+    press(Qt::Key_C);
+    ASSERT_TRUE(waitUntil([&] { return !review.isBusy(); }));
+    EXPECT_EQ(review.film()->nameAt(Film::Track::Shot, 100), "fixed 1");
+    EXPECT_EQ(review.oldFilm()->nameAt(Film::Track::Shot, 100), "follow");
+    ASSERT_FALSE(review.partings().empty());
+    EXPECT_NEAR(review.film()->moments()[review.partings()[0].first].feet.z, -2, 0.15);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(waitUntil([&] { return !review.isBusy() && review.partings().empty(); }));
+}
+
+TEST_F(Reviewing, AFindingIsReplayedAndFixedByClicks) {
+    dragOutZone();
+    workspace.navigate([](model::Navigator& view) { view.standAt({{0, 3, 8}, core::viewRotation(180, 0)}, 5); });
+    press(Qt::Key_C);
+    auditAndChooseTheWorst();
+    EXPECT_EQ(review.title(), "Player out of frame");
+    EXPECT_TRUE(review.isPlaying());
+    click(middleOf(find("quick fix")));
+    EXPECT_TRUE(rig().shots.back().fixed.track);
+    EXPECT_TRUE(workspace.auditor.isStale());
+}
+
+TEST_F(Reviewing, AFindingIsAcceptedWithAReason) {
+    workspace.navigate([](model::Navigator& view) { view.standAt({{0, -0.5, 0}}, 5); });
+    press(Qt::Key_V);
+    auditAndChooseTheWorst();
+    answering([&] { click(middleOf(find("accept"))); },
+              [](QWidget* dialog) {
+                  QTest::keyClicks(dialog->findChild<QLineEdit*>(), "A mole's view");
+                  QTest::keyClick(dialog, Qt::Key_Return);
+              });
+    ASSERT_EQ(workspace.project().accepted.size(), 1);
+    EXPECT_EQ(workspace.auditor.report().findings.back().accepted, "A mole's view");
+}
+
+TEST_F(Reviewing, AnAuditCanBeCancelled) {
+    press(Qt::Key_F9);
+    press(Qt::Key_F9);
+    EXPECT_FALSE(workspace.auditor.isRunning());
+    EXPECT_EQ(workspace.auditor.audit(), nullptr);
+}
+
+} // namespace
+} // namespace sightline::app

@@ -1,0 +1,157 @@
+#include "model/film/film.h"
+#include "model/formats/project_file.h"
+#include "model/formats/rig_file.h"
+#include "tests/model/audit_fixture.h"
+
+namespace sightline::model {
+namespace {
+
+using enum FindingKind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST_F(Auditing, AnEmptyYardIsCoveredAndHasNoFault) {
+    EXPECT_THAT(run().findings, IsEmpty());
+    EXPECT_EQ(report.reachableArea, 24 * 24);
+    EXPECT_EQ(report.coverage, 1);
+    EXPECT_THAT(report.notes, IsEmpty());
+}
+
+TEST_F(Auditing, OpenGroundFarFromEverythingIsLeftOut) {
+    project = emptyProject();
+    project.blockout[0].size = {200, 1, 200};
+    addFixed("post", {0, 0.1, 9});
+    // A disc of 20 m round the camera.
+    EXPECT_NEAR(run().reachableArea, 1257, 20);
+}
+
+TEST_F(Auditing, SaysWhenTheTimeGivenIsTooShort) {
+    EXPECT_THAT(run({.seconds = 20}).notes, ElementsAre(HasSubstr("too large to cover")));
+    EXPECT_LT(report.coverage, 0.6);
+}
+
+TEST_F(Auditing, FindsACameraThatCutsAWall) {
+    addFixed("tight", {11.95, 3, 6}, dvec3(11.95, 1, -6));
+    addArea("east", {9, 1, -6}, {4, 4, 4}, "tight");
+    expectFound(Clip, {9, 0, -6}, 4, "tight");
+    EXPECT_TRUE(found(Clip)->fails());
+    applyQuickFix(Clip);
+    EXPECT_EQ(found(Clip), nullptr);
+}
+
+TEST_F(Auditing, FindsTheGroundBehindAScreenAndItsEvidenceShowsIt) {
+    addFixed("door", {0, 2, 11});
+    addArea("room", {0, 1, -3}, {16, 4, 8}, "door");
+    addWall({5, 4, -3}, {2, 8, 0.4});
+    expectFound(Hidden, {5.7, 0, -5.2}, 3, "room");
+    EXPECT_EQ(found(Hidden, {-5, 0, -3}, 7), nullptr);
+
+    Evidence evidence = audit->evidence(*found(Hidden));
+    const Film film(std::make_shared<const Feed>(std::move(evidence.feed)), *exportedRig(project),
+                    audit->geometry().world());
+    const Film::Moment& moment = film.moments()[film.momentAt(evidence.time - 1e-6)];
+    EXPECT_EQ(moment.feet, found(Hidden)->worst.position);
+    EXPECT_STREQ(moment.frame.shot, "door");
+}
+
+TEST_F(Auditing, RaisesTheFlagsThatAZoneNeeds) {
+    addFixed("away", {0, 3, 0}, dvec3(0, 3, 10));
+    addArea("vault", {-6, 1, -8}, {4, 4, 4}, "away").condition.when = {"open"};
+    expectFound(Hidden, {-6, 0, -8}, 4, "vault");
+    EXPECT_EQ(found(DeadZone), nullptr);
+    applyQuickFix(Hidden);
+    EXPECT_EQ(found(Hidden), nullptr);
+}
+
+TEST_F(Auditing, FindsABlendThatIsOverInAFrame) {
+    addFixed("high", {0, 7, 11});
+    addArea("dais", {0, 1, 0}, {4, 4, 4}, "high");
+    project.rig.blends.fallback.seconds = 0.01;
+    expectFound(Pop, {0, 0, 0}, 4, "high");
+    project.rig.blends.fallback = {core::BlendStyle::Linear, 0.5};
+    run();
+    EXPECT_EQ(found(Pop), nullptr);
+}
+
+TEST_F(Auditing, FindsAClosetButNotTheCornersOfTheYard) {
+    addWall({10.6, 4, -9}, {0.4, 8, 6});
+    expectFound(Cramped, {11.4, 0, -10}, 3, "follow");
+    EXPECT_EQ(found(Cramped, {-12, 0, 0}, 15), nullptr);
+}
+
+TEST_F(Auditing, FindsAGapBetweenZonesThatFlickers) {
+    addFixed("hall", {0, 7, 11});
+    addArea("west", {-2.5, 1, 0}, {3.6, 4, 6}, "hall");
+    addArea("east", {2.5, 1, 0}, {3.6, 4, 6}, "hall");
+    expectFound(Flicker, {0, 0, 0}, 6, "west");
+    applyQuickFix(Flicker);
+    EXPECT_EQ(found(Flicker), nullptr);
+}
+
+TEST_F(Auditing, FindsABlendThatCannotGetThere) {
+    addFixed("outside", {0, 3, 30});
+    addWall({0, 20, 14}, {200, 60, 1});
+    addArea("gate", {0, 1, 6}, {4, 4, 4}, "outside");
+    expectFound(BlendBlocked, {0, 0, 6}, 4, "outside");
+    const Fault mended = found(BlendBlocked)->worst.fault;
+    applyQuickFix(BlendBlocked);
+    EXPECT_TRUE(
+        std::ranges::none_of(report.findings, [&](const Finding& finding) { return finding.worst.fault == mended; }));
+}
+
+TEST_F(Auditing, FindsTwoCamerasThatFaceEachOther) {
+    addFixed("north", {0, 3, -11}, dvec3(0, 1, 0));
+    addFixed("south", {0, 3, 11}, dvec3(0, 1, 0));
+    project.rig.defaultShot = "north";
+    addArea("half", {0, 1, -7}, {26, 4, 14}, "south");
+    expectFound(Reversal, {0, 0, 0}, 13, "south");
+    EXPECT_NEAR(found(Reversal)->worst.position.z, 0, 3);
+    EXPECT_NEAR(found(Reversal)->worst.amount, 180 - 2 * 10.3, 0.5);
+}
+
+TEST_F(Auditing, FindsZonesThatAreOutOfReachOrOutranked) {
+    addArea("loft", {6, 20, 6}, {4, 4, 4}, "first_person");
+    addArea("nook", {-6, 1, -6}, {3, 4, 3}, "first_person");
+    addArea("wing", {-6, 1, -6}, {8, 8, 8}, "follow").priority = 5;
+    addArea("sill", {6, 1, -6}, {0.3, 4, 4}, "first_person");
+    expectFound(DeadZone, {6, 20, 6}, 0, "loft");
+    ASSERT_NE(found(DeadZone, {-6, 1, -6}, 0), nullptr);
+    EXPECT_THAT(found(DeadZone, {-6, 1, -6}, 0)->objects, ElementsAre("nook", "wing"));
+    applyQuickFix(DeadZone);
+    applyQuickFix(DeadZone);
+    EXPECT_EQ(found(DeadZone), nullptr);
+}
+
+TEST_F(Auditing, FindsBlindAndUnusedCameras) {
+    addFixed("buried", {12.5, 3, 0});
+    addWaitingCamera(project, {{0, 2, -11.7}}, 5);
+    addWaitingCamera(project, {{0, 60, 0}}, 5);
+    expectFound(BlindCamera, {12.5, 3, 0}, 0, "buried");
+    EXPECT_NE(found(BlindCamera, {0, 2, -11.7}, 0), nullptr);
+    EXPECT_NE(found(UnusedCamera, {0, 60, 0}, 0), nullptr);
+    for (const FindingKind kind : {BlindCamera, BlindCamera, UnusedCamera}) {
+        applyQuickFix(kind);
+    }
+    EXPECT_THAT(report.findings, IsEmpty());
+}
+
+TEST_F(Auditing, AnAcceptedFindingPassesAndANewOneDoesNot) {
+    addFixed("buried", {12.5, 3, 0});
+    project.accepted.push_back(run().findings.at(0).acceptance("A spyhole"));
+    rename(project, project.rig.shots.back().id, "spy");
+    EXPECT_EQ(run().tally(), "0 errors, 0 warnings, 1 accepted");
+    addFixed("second", {12.5, 3, 1});
+    EXPECT_EQ(run().tally(), "1 error, 0 warnings, 1 accepted");
+}
+
+TEST_F(Auditing, TheSamplesHaveNoError) {
+    for (const std::string name : {"harbour", "planet"}) {
+        project = loadProject(SIGHTLINE_SOURCE "/resources/samples/" + name + ".sightline");
+        EXPECT_THAT(run().tally(), testing::StartsWith("0 errors")) << name;
+        EXPECT_GT(report.coverage, 0.99);
+    }
+}
+
+} // namespace
+} // namespace sightline::model

@@ -1,0 +1,148 @@
+#include "model/document/edits.h"
+#include "model/film/partings.h"
+#include "model/film/replayer.h"
+#include "model/formats/rig_file.h"
+#include "model/formats/trace.h"
+#include "model/level/geometry.h"
+#include "tests/scratch.h"
+
+#include <random>
+#include <sightline/feed.h>
+
+namespace sightline::model {
+namespace {
+
+class Filming : public testing::Test {
+protected:
+    /// Four seconds along +X at 5 m/s, from x = -10.
+    Filming() {
+        for (int step = 1; step <= 240; ++step) {
+            Input input;
+            input.dt = 1.0 / 60;
+            input.position = {-10 + step / 12.0, 0, 0};
+            feed->add(input);
+        }
+        core::Zone zone;
+        zone.position = {0, 1, 0};
+        zone.size = {5, 4, 4};
+        zone.exitMargin = 0;
+        addZone(project, zone);
+        addShot(project, core::ShotKind::Fixed, project.rig.zones[0].id);
+        project.rig.blends.fallback.style = core::BlendStyle::Cut;
+    }
+
+    Film film() const {
+        return {feed, *exportedRig(project), EmptyWorld()};
+    }
+
+    Project project = emptyProject();
+    std::shared_ptr<Feed> feed = std::make_shared<Feed>();
+    Scratch scratch;
+};
+
+TEST_F(Filming, TracksShowWhatHeldWhen) {
+    const Film made = film();
+    ASSERT_EQ(made.clips(Film::Track::Shot).size(), 3);
+    ASSERT_EQ(made.clips(Film::Track::Zones).size(), 1);
+    EXPECT_NEAR(made.moments()[made.clips(Film::Track::Zones)[0].first].time, 1.5, 0.02);
+    EXPECT_EQ(made.nameAt(Film::Track::Shot, made.momentAt(2)), "fixed 1");
+    EXPECT_EQ(made.nameAt(Film::Track::Zones, made.momentAt(3)), "");
+    EXPECT_EQ(made.moments()[made.momentAt(2)].speed, 0);
+}
+
+TEST_F(Filming, TwoRigsPartWhereAndByAsMuchAsTheyDiffer) {
+    const Film before = film();
+    EXPECT_THAT(findPartings(before, film()), testing::IsEmpty());
+    project.rig.shots.back().fixed.position.x += 2;
+    project.rig.shots.back().fixed.lookAt.x += 2;
+    const std::vector<Parting> partings = findPartings(before, film());
+    ASSERT_EQ(partings.size(), 1);
+    EXPECT_NEAR(before.moments()[partings[0].first].time, 1.5, 0.02);
+    EXPECT_NEAR(before.moments()[partings[0].last].time, 2.5, 0.02);
+    EXPECT_NEAR(partings[0].metres, 2, 1e-9);
+    EXPECT_NEAR(partings[0].degrees, 0, 1e-5);
+}
+
+TEST_F(Filming, AGameThatMovesItsOriginStillMeetsTheLevel) {
+    addBlock(project, {0, {}, BlockShape::Box, {0, 2, 2.5}, noRotation, {40, 8, 1}});
+    Input input;
+    input.originShift = {1000, 0, 1000};
+    input.position = {1008, 0, 1000};
+    feed = std::make_shared<Feed>();
+    feed->add(input);
+    const Film made(feed, *exportedRig(project), Geometry(nullptr, project).world());
+    EXPECT_NEAR(made.moments()[0].frame.position.z, 1.85, 0.15);
+}
+
+TEST_F(Filming, WhatAGameLogsReplaysExactly) {
+    std::mt19937 random(3);
+    const auto any = [&] { return std::uniform_real_distribution(-1.0, 1.0)(random); };
+    const auto seldom = [&] { return random() % 20 == 0; };
+    const std::array names{"dialogue", "first_person", "zone 1", "caf\xc3\xa9 \"x\""};
+    const Rig rig = *exportedRig(project);
+    Director director(rig);
+    std::string log;
+    std::vector<std::string> trace;
+    for (int step = 0; step < 600; ++step) {
+        const std::array targets{Target{step / 100, {any() * 9, 1, 4}}};
+        Input input{.dt = 0.02 + any() / 100,
+                    .realDt = 0.02,
+                    .position = {step / 60.0 - 5, 0, any() / 9},
+                    .forward = {any(), 0, -1},
+                    .up = {any() / 50, 1, 0},
+                    .velocity = {any(), 0, 0},
+                    .headPosition = {0, 1.6, any()},
+                    .headRotation = {0, any(), 0, 1},
+                    .hasVelocity = seldom(),
+                    .hasHead = seldom(),
+                    .state = static_cast<SubjectState>(random() % 13),
+                    .move = {any(), any()},
+                    .stick = {any(), any()},
+                    .mouse = {any(), any()},
+                    .zoom = any(),
+                    .buttons = {seldom(), seldom(), seldom()},
+                    .player = {1.5, seldom(), seldom(), 4, seldom()},
+                    .flags = {},
+                    .shots = {},
+                    .disabledZones = {},
+                    .targets = targets,
+                    .aspect = 2,
+                    .originShift = {},
+                    .teleport = seldom(),
+                    .reset = seldom(),
+                    .skipWaiting = seldom(),
+                    .canCover = seldom()};
+        for (std::span<const char* const>* list : {&input.flags, &input.shots, &input.disabledZones}) {
+            *list = std::span(names).first(seldom() ? names.size() : 0);
+        }
+        const std::optional<View> view = seldom() ? std::optional(View{any() * 90, any(), any()}) : std::nullopt;
+        if (view) {
+            director.setView(*view);
+        }
+        log += feedLine(input, view);
+        trace.push_back(traceLine(0, director.update(input, EmptyWorld()), director));
+    }
+    core::Problems warnings;
+    const Feed read(scratch.write("game.jsonl", log), warnings);
+    const EmptyWorld space;
+    Replayer replayer(rig, space);
+    ASSERT_EQ(read.lines().size(), trace.size());
+    for (std::size_t step = 0; step < trace.size(); ++step) {
+        ASSERT_EQ(traceLine(0, replayer.run(read.lines()[step]), replayer.director()), trace[step]) << step;
+    }
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_EQ(read.text(), log);
+}
+
+TEST_F(Filming, ALineHoldsOnlyWhatIsNotTheDefault) {
+    Input input;
+    input.dt = 0.5;
+    input.buttons.center = true;
+    EXPECT_EQ(feedLine(input), R"({"dt":0.5,"position":[0.0,0.0,0.0],"buttons":["center"]})"
+                               "\n");
+    input.position.x = std::nan("");
+    EXPECT_EQ(feedLine(input), "");
+}
+
+} // namespace
+} // namespace sightline::model

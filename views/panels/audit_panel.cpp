@@ -1,0 +1,184 @@
+#include "model/audit/fixes.h"
+#include "model/audit/reports/reports.h"
+#include "model/document/objects.h"
+#include "views/panels/panels.h"
+#include "views/theme.h"
+#include "views/widgets/controls.h"
+#include "views/workspace.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolBar>
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+QIcon iconOf(const Finding& finding) {
+    if (finding.accepted) {
+        return icon("check2", theme::faint);
+    }
+    return finding.fails() ? icon("x-octagon-fill", theme::error) : icon("exclamation-triangle-fill", theme::warning);
+}
+
+/// The zone, shot or camera that is to blame.
+Id culpritOf(const Finding& finding, const Project& project) {
+    const std::string& name = finding.worst.fault.culprit;
+    if (const core::Zone* zone = findNamed(project.rig.zones, name);
+        zone != nullptr && finding.kind == FindingKind::DeadZone) {
+        return zone->id;
+    }
+    if (const core::Shot* shot = findNamed(project.rig.shots, name)) {
+        return shot->id;
+    }
+    const core::WaitingCamera* camera = findNamed(project.rig.waiting.cameras, name);
+    return camera != nullptr ? camera->id : fixed::nothing;
+}
+
+class AuditPanel : public QWidget {
+public:
+    AuditPanel(Workspace& workspace, QToolBar* bar) : workspace_(workspace), auditor_(workspace.auditor) {
+        list_->setObjectName("findings");
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        fix_->setObjectName("quick fix");
+        accept_->setObjectName("accept");
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(0, 0, 0, 6);
+        layout->addWidget(bar);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{progress_, summary_, list_, message_, advice_, fix_, accept_}) {
+            layout->addWidget(widget, widget == list_ ? 1 : 0);
+        }
+        for (QLabel* label : {summary_, message_, advice_}) {
+            label->setWordWrap(true);
+            label->setContentsMargins(8, 0, 8, 0);
+            label->setMinimumWidth(100);
+        }
+        setFocusProxy(list_);
+        connect(list_, &QListWidget::currentRowChanged, this, [this] { explain(); });
+        connect(list_, &QListWidget::itemClicked, this, [this] { replay(); });
+        connect(list_, &QListWidget::itemActivated, this, [this] { replay(); });
+        connect(fix_, &QPushButton::clicked, this, [this] { applyFix(); });
+        connect(accept_, &QPushButton::clicked, this, [this] { toggleAcceptance(); });
+        auditor_.reported.listen([this] { fill(); });
+        auditor_.progressed.listen([this] { summarise(); });
+        workspace.document.changed.listen(whenSeen(summary_, 200, [this] { summarise(); }));
+        fill();
+    }
+
+private:
+    const Finding* current() const {
+        const std::vector<Finding>& findings = auditor_.report().findings;
+        const auto row = static_cast<std::size_t>(list_->currentRow());
+        return row < findings.size() ? &findings[row] : nullptr;
+    }
+
+    void summarise() {
+        const Report& report = auditor_.report();
+        QStringList lines{
+            "An audit sends simulated players over the whole level, and lists where the camera fails them."};
+        if (auditor_.audit()) {
+            lines = {toQt(report.tally() + ". " + report.extent())};
+            for (const std::string& note : report.notes) {
+                lines << toQt(note);
+            }
+        }
+        if (auditor_.isStale()) {
+            lines << "The project has changed since. Audit it again to check.";
+        }
+        summary_->setText(lines.join('\n'));
+        progress_->setVisible(auditor_.isRunning());
+        progress_->setFormat(auditor_.progress() > 0 ? "Playing: %p%" : "Finding the ground…");
+        progress_->setValue(static_cast<int>(auditor_.progress() * 100));
+    }
+
+    void fill() {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        for (const Finding& finding : auditor_.report().findings) {
+            const std::string where =
+                finding.worst.fault.culprit + " · " + placeText(glm::round(finding.worst.position));
+            auto* item = new QListWidgetItem(iconOf(finding), toQt(finding.title + "\n" + where), list_);
+            item->setForeground(finding.accepted ? theme::faint : theme::text);
+            item->setToolTip(plainTip(toQt(finding.message)));
+        }
+        const auto open =
+            std::ranges::count_if(auditor_.report().findings, [](const Finding& finding) { return !finding.accepted; });
+        setWindowTitle(open > 0 ? QString("Audit (%1)").arg(open) : "Audit");
+        summarise();
+        explain();
+    }
+
+    void explain() {
+        const Finding* finding = current();
+        quickFix_ = finding != nullptr ? quickFixFor(*finding, *auditor_.audit()) : std::nullopt;
+        for (QWidget* widget : std::initializer_list<QWidget*>{message_, advice_, accept_}) {
+            widget->setVisible(finding != nullptr);
+        }
+        fix_->setVisible(quickFix_.has_value());
+        fix_->setText(quickFix_ ? toQt(quickFix_->label) : "");
+        if (finding != nullptr) {
+            message_->setText(toQt(finding->message));
+            advice_->setText(toQt(finding->accepted ? "Accepted: " + *finding->accepted : finding->advice));
+            accept_->setText(finding->accepted ? "Withdraw Acceptance" : "Accept…");
+        }
+    }
+
+    void replay() {
+        const Finding* finding = current();
+        if (finding == nullptr) {
+            return;
+        }
+        Evidence evidence = auditor_.audit()->evidence(*finding);
+        workspace_.play.stop();
+        workspace_.document.select(culpritOf(*finding, workspace_.project()));
+        workspace_.review.open(std::make_shared<const Feed>(std::move(evidence.feed)), finding->title, evidence.time);
+    }
+
+    void applyFix() {
+        workspace_.document.edit(quickFix_->label, quickFix_->apply);
+        workspace_.say("Fixed. The timeline shows the result, and Ctrl+Z takes it back.");
+    }
+
+    void toggleAcceptance() {
+        const Finding finding = *current();
+        if (finding.accepted) {
+            workspace_.document.edit("Withdraw acceptance", [&](Project& project) {
+                std::erase_if(project.accepted,
+                              [&](const Acceptance& acceptance) { return covers(acceptance, finding.worst); });
+            });
+            return;
+        }
+        const QString reason =
+            QInputDialog::getText(this, "Accept the finding", "Why may it stay? Reports show the reason.").trimmed();
+        if (!reason.isEmpty()) {
+            workspace_.document.edit("Accept finding", [&](Project& project) {
+                project.accepted.push_back(finding.acceptance(reason.toStdString()));
+                assignIds(project);
+            });
+        }
+    }
+
+    Workspace& workspace_;
+    Auditor& auditor_;
+    std::optional<QuickFix> quickFix_;
+    QProgressBar* progress_ = new QProgressBar;
+    QLabel* summary_ = plainLabel({}, "faint");
+    QListWidget* list_ = new QListWidget;
+    QLabel* message_ = plainLabel();
+    QLabel* advice_ = plainLabel({}, "faint");
+    QPushButton* fix_ = new QPushButton(icon("wrench"), "");
+    QPushButton* accept_ = new QPushButton;
+};
+
+} // namespace
+
+QWidget* makeAuditPanel(Workspace& workspace, QToolBar* bar) {
+    return new AuditPanel(workspace, bar);
+}
+
+} // namespace sightline::views

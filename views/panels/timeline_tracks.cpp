@@ -1,0 +1,279 @@
+#include "views/panels/timeline_tracks.h"
+
+#include "model/scene/colors.h"
+#include "views/theme.h"
+
+#include <QWheelEvent>
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+constexpr double labelWidth = 150;
+constexpr double rulerHeight = 18;
+constexpr std::size_t tracks = Film::trackNames.size();
+constexpr double graphShare = 1.7; ///< A graph's height, in tracks.
+
+} // namespace
+
+struct TimelineTracks::Graph {
+    const char* name;
+    const char* unit;
+    double (*valueOf)(const Film::Moment&);
+
+    static const std::array<Graph, 3> all;
+};
+
+const std::array<TimelineTracks::Graph, 3> TimelineTracks::Graph::all{{
+    {"Distance", " m", [](const Film::Moment& moment) { return moment.frame.distance; }},
+    {"Pitch", "°", [](const Film::Moment& moment) { return moment.frame.pitch; }},
+    {"Speed", " m/s", [](const Film::Moment& moment) { return moment.speed; }},
+}};
+
+TimelineTracks::TimelineTracks(Workspace& workspace) : workspace_(workspace), review_(workspace.review) {
+    setObjectName("timeline");
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumHeight(100);
+    QFont small = font();
+    small.setPointSizeF(8);
+    setFont(small);
+    review_.opened.listen([this] { seconds_ = 0; });
+    review_.filmed.listen([this] {
+        if (review_.film() != nullptr) {
+            showSpan(start_, seconds_ > 0 ? seconds_ : review_.film()->seconds());
+        }
+        update();
+    });
+    review_.moved.listen([this] {
+        if (const double time = review_.isShown() ? review_.moment().time : start_;
+            time < start_ || time > start_ + seconds_) {
+            showSpan(time - seconds_ / 10, seconds_);
+        }
+        update();
+    });
+    workspace.play.toggled.listen([this] { update(); });
+}
+
+double TimelineTracks::xOf(double time) const {
+    return labelWidth + (time - start_) / seconds_ * (width() - labelWidth);
+}
+
+double TimelineTracks::timeAt(double x) const {
+    return start_ + (x - labelWidth) / (width() - labelWidth) * seconds_;
+}
+
+QRectF TimelineTracks::rowAt(std::size_t row) const {
+    const auto top = [&](std::size_t index) {
+        const auto graphs = static_cast<double>(std::max(index, tracks) - tracks);
+        const double share = (static_cast<double>(std::min(index, tracks)) + graphs * graphShare) /
+                             (tracks + Graph::all.size() * graphShare);
+        return std::round(rulerHeight + share * (height() - rulerHeight));
+    };
+    return {labelWidth, top(row), width() - labelWidth, top(row + 1) - top(row)};
+}
+
+void TimelineTracks::showSpan(double start, double seconds) {
+    constexpr double shortest = 0.25;
+    const double whole = std::max(review_.film()->seconds(), shortest);
+    seconds_ = std::clamp(seconds, shortest, whole);
+    start_ = std::clamp(start, 0.0, whole - seconds_);
+    rows_ = {};
+    update();
+}
+
+void TimelineTracks::paintRuler(QPainter& painter) const {
+    const double least = seconds_ * 60 / std::max(width() - labelWidth, 1.0);
+    double step = std::pow(10, std::floor(std::log10(least)));
+    step *= least > 5 * step ? 10 : (least > 2 * step ? 5 : 2);
+    if (const std::optional<Review::Range>& loop = review_.loop()) {
+        painter.fillRect(QRectF(QPointF(xOf(loop->first), 0), QPointF(xOf(loop->second), height())),
+                         QColor(0x3d, 0x7e, 0xdb, 60));
+    }
+    for (const Parting& parting : review_.partings()) {
+        const double left = xOf(review_.film()->moments()[parting.first].time);
+        painter.fillRect(
+            QRectF(left, rulerHeight - 4, std::max(xOf(review_.film()->moments()[parting.last].time) - left, 2.0), 3),
+            Qt::white);
+    }
+    for (auto mark = std::lround(start_ / step); static_cast<double>(mark) * step <= start_ + seconds_; ++mark) {
+        const double time = static_cast<double>(mark) * step;
+        painter.fillRect(QRectF(std::round(xOf(time)), 2, 1, height()), theme::line.darker(115));
+        painter.setPen(theme::faint);
+        painter.drawText(QPointF(xOf(time) + 4, 11), QString::number(time) + " s");
+    }
+}
+
+void TimelineTracks::paintTrack(QPainter& painter, Film::Track track) const {
+    const Film& film = *review_.film();
+    const Project& project = workspace_.project();
+    const QRectF row = rowAt(static_cast<std::size_t>(track));
+    for (const Film::Clip& clip : film.clips(track)) {
+        const double left = std::max(xOf(film.moments()[clip.first].time), row.left());
+        const double right = xOf(film.moments()[std::min(clip.last + 1, film.moments().size() - 1)].time);
+        if (right < row.left() || left > row.right()) {
+            continue;
+        }
+        static const std::array<QColor, tracks> tints{QColor(),           theme::warning, {0x8c, 0xd9, 0xcc},
+                                                      {0xb8, 0x99, 0xff}, theme::faint,   {0xff, 0x8f, 0xbf}};
+        const QColor color = track == Film::Track::Shot ? toQt(shotColor(project, clip.name))
+                                                        : tints.at(static_cast<std::size_t>(track));
+        const QRectF bar(left, row.top() + 1, std::max(std::min(right, row.right()) - left - 1, 1.5), row.height() - 2);
+        painter.fillRect(bar, color.darker(bar.width() < 12 ? 110 : 230));
+        if (bar.width() > 24) {
+            painter.setPen(color.lighter(130));
+            painter.drawText(
+                bar.adjusted(3, -2, 0, 2), Qt::AlignVCenter,
+                fontMetrics().elidedText(toQt(clip.name), Qt::ElideRight, static_cast<int>(bar.width()) - 4));
+        }
+    }
+}
+
+void TimelineTracks::paintGraph(QPainter& painter, const Graph& graph, const QRectF& row) const {
+    const std::size_t first = std::max<std::size_t>(review_.film()->momentAt(start_), 1) - 1;
+    const std::size_t count = review_.film()->momentAt(start_ + seconds_) + 1 - first;
+    std::vector<std::pair<const Film*, QColor>> films{{review_.film(), theme::accent.lighter(140)}};
+    if (!review_.partings().empty()) {
+        films.insert(films.begin(), {review_.oldFilm(), Qt::white});
+    }
+    double least = 0;
+    double most = 1;
+    for (const auto& [film, color] : films) {
+        const auto [low, high] =
+            std::ranges::minmax_element(std::span(film->moments()).subspan(first, count), {}, graph.valueOf);
+        least = std::min(least, graph.valueOf(*low));
+        most = std::max(most, graph.valueOf(*high));
+    }
+    for (const auto& [film, color] : films) {
+        // Each column of pixels shows its lowest and highest value, so that no spike is lost.
+        std::map<long, std::pair<double, double>> columns;
+        for (const Film::Moment& moment : std::span(film->moments()).subspan(first, count)) {
+            const double y = row.bottom() - 2 - (graph.valueOf(moment) - least) / (most - least) * (row.height() - 4);
+            auto& [top, bottom] = columns.try_emplace(std::lround(xOf(moment.time)), y, y).first->second;
+            top = std::min(top, y);
+            bottom = std::max(bottom, y);
+        }
+        QPolygonF line;
+        for (const auto& [x, extent] : columns) {
+            line << QPointF(static_cast<double>(x), extent.first) << QPointF(static_cast<double>(x), extent.second);
+        }
+        painter.setPen(QPen(color, 1));
+        painter.drawPolyline(line);
+    }
+}
+
+void TimelineTracks::paintRows(QPainter& painter) const {
+    painter.setFont(font());
+    painter.fillRect(rect(), theme::base);
+    painter.setClipRect(QRectF(labelWidth, 0, width(), height()));
+    paintRuler(painter);
+    for (std::size_t row = 0; row < tracks; ++row) {
+        paintTrack(painter, static_cast<Film::Track>(row));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t graph = 0; graph < Graph::all.size(); ++graph) {
+        const QRectF row = rowAt(tracks + graph);
+        painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), theme::line);
+        paintGraph(painter, Graph::all.at(graph), row);
+    }
+}
+
+void TimelineTracks::paintReadings(QPainter& painter) const {
+    painter.fillRect(QRectF(0, 0, labelWidth, height()), theme::window);
+    const auto write = [&](const QRectF& row, const QString& name, const QString& value) {
+        const QRectF area(8, row.top() - 2, labelWidth - 14, row.height() + 4);
+        painter.setPen(theme::faint);
+        painter.drawText(area, Qt::AlignVCenter, name);
+        painter.setPen(theme::text);
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, fontMetrics().elidedText(value, Qt::ElideRight, 84));
+    };
+    write({0, 0, 0, rulerHeight}, "Time", QString::number(review_.moment().time, 'f', 2) + " s");
+    for (std::size_t row = 0; row < tracks; ++row) {
+        write(rowAt(row), Film::trackNames.at(row),
+              toQt(review_.film()->nameAt(static_cast<Film::Track>(row), review_.playhead())));
+    }
+    for (std::size_t index = 0; index < Graph::all.size(); ++index) {
+        const Graph& graph = Graph::all.at(index);
+        write(rowAt(tracks + index), graph.name, QString::number(graph.valueOf(review_.moment()), 'f', 1) + graph.unit);
+    }
+}
+
+void TimelineTracks::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const bool recording = workspace_.play.session() != nullptr;
+    if (recording || review_.film() == nullptr) {
+        const char* idle = review_.feed()
+                               ? "The recording cannot be filmed while the rig has errors."
+                               : "Play, and it is recorded here. A feed that a game has logged can be opened too.";
+        painter.fillRect(rect(), theme::base);
+        painter.setFont(parentWidget()->font());
+        painter.setPen(theme::faint);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         recording ? "Recording. Stop playing to scrub it." : (review_.isBusy() ? "Filming…" : idle));
+        return;
+    }
+    if (rows_.size() != size() * devicePixelRatioF()) {
+        rows_ = QPixmap(size() * devicePixelRatioF());
+        rows_.setDevicePixelRatio(devicePixelRatioF());
+        QPainter offscreen(&rows_);
+        paintRows(offscreen);
+    }
+    painter.drawPixmap(0, 0, rows_);
+    painter.fillRect(QRectF(xOf(review_.moment().time) - 1, 0, 2, height()),
+                     review_.isShown() ? theme::error : theme::faint);
+    paintReadings(painter);
+}
+
+void TimelineTracks::mousePressEvent(QMouseEvent* event) {
+    pressedX_ = event->position().x();
+    if (event->button() == Qt::LeftButton && pressedX_ >= labelWidth) {
+        mouseMoveEvent(event);
+    }
+}
+
+void TimelineTracks::mouseMoveEvent(QMouseEvent* event) {
+    if (review_.film() == nullptr || workspace_.play.session() != nullptr) {
+        return;
+    }
+    const double x = event->position().x();
+    const auto within = [&](double at) {
+        return std::clamp(timeAt(std::max(at, labelWidth)), 0.0, review_.film()->seconds());
+    };
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        showSpan(start_ + timeAt(pressedX_) - timeAt(x), seconds_);
+        pressedX_ = x;
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const Review::Range range(within(std::min(pressedX_, x)), within(std::max(pressedX_, x)));
+        review_.setLoop(std::abs(x - pressedX_) > 3 ? std::optional(range) : std::nullopt);
+    } else {
+        review_.seek(within(x));
+        review_.setPlaying(false);
+    }
+}
+
+void TimelineTracks::wheelEvent(QWheelEvent* event) {
+    if (review_.film() != nullptr) {
+        const double held = timeAt(event->position().x());
+        const double scale = std::pow(0.75, event->angleDelta().y() / 120.0);
+        showSpan(held - (held - start_) * scale, seconds_ * scale);
+    }
+}
+
+void TimelineTracks::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const int updates = event->modifiers().testFlag(Qt::ShiftModifier) ? 30 : 1;
+    if (review_.film() == nullptr || workspace_.play.session() != nullptr) {
+        event->ignore();
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        review_.step(key == Qt::Key_Left ? -updates : updates);
+    } else if (key == Qt::Key_Space) {
+        review_.setPlaying(!review_.isPlaying());
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        const double seconds = seconds_ * (key == Qt::Key_Minus ? 2 : 0.5);
+        showSpan(review_.moment().time - seconds / 2, seconds);
+    } else if (key != Qt::Key_Escape || !review_.hide()) {
+        event->ignore();
+    }
+}
+
+} // namespace sightline::views

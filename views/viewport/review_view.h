@@ -1,0 +1,23 @@
+#pragma once
+
+#include "views/studio.h"
+#include "views/viewport/canvas.h"
+
+namespace sightline::views {
+
+/// What the player saw at the timeline's playhead.
+class ReviewView : public Canvas {
+public:
+    ReviewView(Workspace& workspace, Studio& studio);
+
+protected:
+    QImage takePicture(QSize size, double pixelRatio) override;
+    void paintOver(QPainter& painter) override;
+
+private:
+    Workspace& workspace_;
+    Studio& studio_;
+    double aspect_ = Input().aspect; ///< The recording's own.
+};
+
+} // namespace sightline::views
