@@ -55,6 +55,7 @@ QIcon icon(const QString& name, const QColor& color) {
     if (result.isNull()) {
         for (const int size : {16, 20, 32, 40, 64}) {
             result.addPixmap(drawIcon(name, color, size));
+            result.addPixmap(drawIcon(name, Qt::white, size), QIcon::Selected);
         }
     }
     return result;

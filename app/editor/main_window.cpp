@@ -11,6 +11,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
@@ -21,7 +22,8 @@ namespace sightline::app {
 
 MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     : workspace_(workspace), files_(workspace, this) {
-    resize(QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    const QSize fitting = QSize(1600, 950).boundedTo(screen()->availableSize() - QSize(0, 30));
+    resize(fitting);
 
     QToolBar* tools = addToolBar("Tools");
     tools->setObjectName("tools");
@@ -64,6 +66,9 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
         }
     });
     workspace.document.opened.listen([this] { centralWidget()->setFocus(); });
+    // The panels stood side by side before they were tabbed, which may have widened it.
+    layout()->activate();
+    resize(fitting);
 }
 
 void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QAction*>& selectionActions,
@@ -110,7 +115,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
 
     spans->raise();
     resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
-    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 4}, Qt::Vertical);
+    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() * 2 / 7}, Qt::Vertical);
     addCommand(menu, {"&Reset Layout", "grid-1x2", {}, "Put the panels back where they began."},
                [this, standard = saveState()] { restoreState(standard); });
 

@@ -127,20 +127,23 @@ private:
     void measureOpenness() {
         using Entry = std::pair<double, std::uint32_t>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+        std::vector<dvec3> nearestWalls(squares().size());
         for (std::uint32_t index = 0; index < squares().size(); ++index) {
             Square& square = squares()[index];
             square.openness = square.walled ? 0 : std::numeric_limits<double>::infinity();
             if (square.walled) {
+                nearestWalls[index] = square.feet;
                 frontier.emplace(0, index);
             }
         }
         while (!frontier.empty()) {
-            const auto [openness, index] = frontier.top();
+            const std::uint32_t index = frontier.top().second;
             frontier.pop();
             for (const Survey::Link& link : squares()[index].links) {
-                const double further = openness + glm::distance(squares()[index].feet, squares()[link.to].feet);
+                const double further = glm::distance(nearestWalls[index], squares()[link.to].feet);
                 if (further < squares()[link.to].openness) {
                     squares()[link.to].openness = further;
+                    nearestWalls[link.to] = nearestWalls[index];
                     frontier.emplace(further, link.to);
                 }
             }

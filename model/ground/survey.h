@@ -22,7 +22,7 @@ struct Survey {
         bool low = false; ///< It can only be crawled in.
         bool afloat = false;
         bool walled = false; ///< Something stops the character at one of its sides.
-        double openness = 0; ///< The distance along the ground to the nearest wall.
+        double openness = 0; ///< The distance to the nearest wall.
         std::vector<Link> links;
     };
 

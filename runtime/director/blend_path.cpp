@@ -29,8 +29,9 @@ void holdSubjectInFrame(Pose& pose, const Pose& from, const Pose& to, double wei
     // From overhead, or from right beside the subject, its bearing is mostly noise.
     const double levelness = smoothStep(0.1, 0.6, std::min(horizontalLength(wanted), horizontalLength(actual)));
     const double off = wrapDegrees(yawOf(actual) - yawOf(wanted));
-    const double trust =
-        levelness * smoothStep(1, 4, glm::distance(pose.focus, pose.position)) * smoothStep(170, 70, std::abs(off));
+    constexpr double firmness = 0.7; // Holding it exactly would whip the view round where the path passes close by.
+    const double trust = firmness * levelness * smoothStep(1, 4, glm::distance(pose.focus, pose.position)) *
+                         smoothStep(170, 70, std::abs(off));
     const double pan = off * trust;
     const double tilt = (pitchOf(actual) - pitchOf(wanted)) * trust;
     pose.rotation = glm::angleAxis(glm::radians(pan), subject.up) * pose.rotation * viewRotation(0, tilt);

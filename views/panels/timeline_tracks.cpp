@@ -46,7 +46,7 @@ TimelineTracks::TimelineTracks(Workspace& workspace) : workspace_(workspace), re
         update();
     });
     review_.moved.listen([this] {
-        if (const double time = review_.isShown() ? review_.moment().time : start_;
+        if (const double time = review_.isShown() && seconds_ > 0 ? review_.moment().time : start_;
             time < start_ || time > start_ + seconds_) {
             showSpan(time - seconds_ / 10, seconds_);
         }
