@@ -2,6 +2,7 @@
 
 #include "model/character/character.h"
 #include "model/document/objects.h"
+#include "model/film/replayer.h"
 #include "model/formats/rig_file.h"
 
 namespace sightline::views {
@@ -21,7 +22,7 @@ Review::Review(Document& document, LevelLoader& level) : document_(document), le
     level.finished.listen(follow);
 }
 
-void Review::open(std::shared_ptr<const Feed> feed, std::string title, std::optional<double> showFrom) {
+void Review::open(std::shared_ptr<const Feed> feed, std::string title, std::optional<Range> shown) {
     hide();
     job_.cancel();
     feed_ = feed && !feed->lines().empty() ? std::move(feed) : nullptr;
@@ -31,7 +32,7 @@ void Review::open(std::shared_ptr<const Feed> feed, std::string title, std::opti
     partings_.clear();
     loop_.reset();
     time_ = 0;
-    showFrom_ = showFrom;
+    toShow_ = shown;
     wanted_ = feed_ != nullptr;
     refilm();
     opened.send();
@@ -47,7 +48,8 @@ void Review::refilm() {
     job_.start([this, project = document_.project(), geometry = level_.geometry(), feed = feed_,
                 old = old_](const std::atomic<bool>& cancelled) -> Background::Finish {
         const std::optional<Rig> rig = exportedRig(project);
-        const auto film = rig ? std::make_shared<const Film>(feed, *rig, geometry->world(), cancelled) : nullptr;
+        const auto film =
+            rig ? std::make_shared<const Film>(feed, *rig, geometry, project.rig.world, cancelled) : nullptr;
         const std::vector<Parting> partings = film && old ? findPartings(*old, *film) : std::vector<Parting>();
         return [this, film, partings, old] {
             hasErrors_ = !film;
@@ -56,10 +58,12 @@ void Review::refilm() {
                 partings_ = old == old_ ? partings : findPartings(*old_, *film);
                 old_ = old_ ? old_ : film;
             }
-            if (film && showFrom_) {
-                constexpr double lead = 2.5;
-                loop_ = Range(std::max(*showFrom_ - lead, 0.0), std::min(*showFrom_ + lead, film->seconds()));
-                showFrom_.reset();
+            if (isShown() && &scenery_->geometry() != level_.geometry().get()) {
+                pose(0);
+            }
+            if (film && toShow_) {
+                loop_ = Range(std::max(toShow_->first, 0.0), std::min(toShow_->second, film->seconds()));
+                toShow_.reset();
                 seek(loop_->first);
                 setPlaying(true);
             }
@@ -116,7 +120,11 @@ void Review::pose(double dt) {
     if (dt == 0 || dt > longestStride) {
         animator_ = {};
     }
-    animator_.update(pose, characterOf(project), level_.geometry()->world(), std::nullopt, std::min(dt, longestStride));
+    if (!scenery_ || &scenery_->geometry() != level_.geometry().get()) {
+        scenery_.emplace(level_.geometry());
+    }
+    ride(*scenery_, input, toGlm(input.position) - pose.feet);
+    animator_.update(pose, characterOf(project), scenery_->world(), std::nullopt, std::min(dt, longestStride));
 }
 
 void Review::step(int updates) {

@@ -2,6 +2,7 @@
 
 #include "model/figure/animator.h"
 #include "model/film/partings.h"
+#include "model/level/scenery.h"
 #include "views/level_loader.h"
 
 #include <QElapsedTimer>
@@ -16,9 +17,8 @@ public:
 
     Review(model::Document& document, LevelLoader& level);
 
-    /// Takes up a recording. With `showFrom`, it is shown at once and plays round that time.
-    void open(std::shared_ptr<const model::Feed> feed, std::string title,
-              std::optional<double> showFrom = std::nullopt);
+    /// Takes up a recording. With `shown`, it is shown at once and loops over that range.
+    void open(std::shared_ptr<const model::Feed> feed, std::string title, std::optional<Range> shown = std::nullopt);
 
     /// Null if there is no recording.
     const std::shared_ptr<const model::Feed>& feed() const {
@@ -75,6 +75,11 @@ public:
         return animator_.skeleton();
     }
 
+    /// The level with its lifts where they are at the playhead. Null unless it is shown.
+    const model::Scenery* scenery() const {
+        return isShown() ? &*scenery_ : nullptr;
+    }
+
     void seek(double time);
     /// Pauses, and goes this many updates on or back.
     void step(int updates);
@@ -112,7 +117,8 @@ private:
     bool wanted_ = false; ///< Something has changed since the last filming began.
     bool hasErrors_ = false;
     bool shown_ = false;
-    std::optional<double> showFrom_;
+    std::optional<Range> toShow_;
+    std::optional<model::Scenery> scenery_;
     double time_ = 0;
     std::size_t posed_ = 0;
     std::optional<Range> loop_;

@@ -4,6 +4,7 @@
 #include "model/figure/drawing.h"
 #include "model/film/path_drawing.h"
 #include "model/scene/blockout_drawing.h"
+#include "model/scene/cinema_markup.h"
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
 #include "model/scene/section.h"
@@ -34,6 +35,7 @@ Studio::Studio(Workspace& workspace) : workspace_(workspace) {
     workspace.play.toggled.listen([this] { propsVersion_.reset(); });
     workspace.play.toggled.listen(touch);
     workspace.shadingChanged.listen(touch);
+    workspace.tools.standInMoved.listen([this] { sceneChanged.send(); });
     const auto touchLayer = [this](bool& stale) {
         return [this, &stale] {
             stale = true;
@@ -104,11 +106,12 @@ void Studio::prepareLevel() {
 
 void Studio::prepareProps() {
     const Session* session = workspace_.play.session();
+    const Scenery* scenery = session != nullptr ? &session->scenery() : workspace_.review.scenery();
     // After an edit, play takes up the new geometry only at its next tick.
-    const bool inPlay = session != nullptr && &session->scenery().geometry() == geometry_.get();
-    const std::size_t version = inPlay ? session->scenery().version() : 0;
+    const bool inPlay = scenery != nullptr && &scenery->geometry() == geometry_.get();
+    const std::size_t version = inPlay ? scenery->version() : 0;
     if (std::exchange(propsVersion_, version) != version) {
-        const Displacements moved = inPlay ? session->scenery().displacements() : Displacements();
+        const Displacements moved = inPlay ? scenery->displacements() : Displacements();
         renderer_.moveLevelParts(moved);
         renderer_.setDrawing(Layer::Props, propsDrawing(workspace_.project(), shading_, *geometry_, moved));
     }
@@ -222,6 +225,13 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
         addFigure(figure, workspace_.review.skeleton());
     } else {
         addFigure(figure, session != nullptr ? session->skeleton() : skeletonAt(workspace_.subject()));
+    }
+    if (const std::optional<ShotRehearsal> tried = workspace_.triedShot()) {
+        addFrustum(live, tried->view, workspace_.guides.aspect, shotColor(project, tried->showing), 3);
+    }
+    if (const core::Shot* shot = findIn(project.rig.shots, selection);
+        shot != nullptr && shot->group.enabled && aimsAtSubject(*shot)) {
+        addGroupBounds(live, project, *shot, workspace_.subject().position);
     }
     if (workspace_.scrub) {
         std::vector<dvec3> path;

@@ -63,14 +63,16 @@ QIcon icon(const QString& name, const QColor& color) {
 
 QString iconName(const model::Project& project, model::Id id) {
     if (const core::Shot* shot = model::findIn(project.rig.shots, id)) {
-        return std::array{"bullseye", "eye", "camera-video"}.at(static_cast<std::size_t>(shot->kind));
+        return std::array{"bullseye", "eye", "camera-video", "bezier", "trophy", "collection-play", "film"}.at(
+            static_cast<std::size_t>(shot->kind));
     }
     if (const core::Zone* zone = model::findIn(project.rig.zones, id)) {
         return std::array{"bounding-box", "circle", "pentagon"}.at(static_cast<std::size_t>(zone->shape));
     }
     static constexpr std::array byKind{
-        "gear", "map",     "person", "gear", "clock",   "shuffle",         "people", "box",     "tag",    "controller",
-        "gear", "bezier2", "gear",   "flag", "shuffle", "hourglass-split", "bricks", "geo-alt", "layers", "check2"};
+        "gear",   "map",        "person", "gear",    "clock",  "shuffle", "people",  "box",
+        "tag",    "controller", "gear",   "bezier2", "gear",   "flag",    "shuffle", "hourglass-split",
+        "bricks", "geo-alt",    "layers", "check2",  "pin-map"};
     return byKind.at(static_cast<std::size_t>(model::locate(project, id).kind));
 }
 

@@ -135,6 +135,10 @@ Spawn Workspace::subject() {
     if (review.isShown()) {
         return {review.moment().feet, toGlm(review.moment().frame.moveForward)};
     }
+    if (!scrub && isTriedOnStandIn(project(), document.selection())) {
+        const Spawn usual = standingFor(project(), locate(project(), document.selection()).label, geometry());
+        return {tools.standIn.value_or(usual.position), usual.forward};
+    }
     return scrub ? scrub->rehearsal.subject : project().spawn;
 }
 
@@ -189,6 +193,26 @@ void Workspace::frameAll(const Ids& ids) {
     }
 }
 
+std::optional<ShotRehearsal> Workspace::triedShot() {
+    if (play.session() != nullptr || review.isShown() || !isTriedOnStandIn(project(), document.selection())) {
+        return std::nullopt;
+    }
+    return rehearseShot(project(), locate(project(), document.selection()).label, {}, subject(), geometry());
+}
+
+void Workspace::previewShot(bool jolted) {
+    const core::Shot* shot = findIn(project().rig.shots, document.selection());
+    if (shot == nullptr) {
+        return;
+    }
+    play.stop();
+    review.hide();
+    const Spawn place =
+        isTriedOnStandIn(project(), shot->id) ? subject() : standingFor(project(), shot->name, geometry());
+    review.open(std::make_shared<const Feed>(rehearsalFeed(project(), *shot, place, level.geometry(), jolted)),
+                "Preview", Review::Range(0, core::worldLimit));
+}
+
 void Workspace::removeSelection() {
     Ids ids = document.selectedIds();
     std::erase_if(ids, [&](Id id) { return id < fixed::count || isShared(id) || visibility_.locked.contains(id); });
@@ -231,8 +255,7 @@ void Workspace::rename(Id id, const std::string& name) {
         refuse("Not renamed: " + fault + ".");
         return;
     }
-    const Kind kind = locate(project(), id).kind;
-    const bool isNamedByOthers = kind == Kind::Shot || kind == Kind::Span || !project().accepted.empty();
+    const bool isNamedByOthers = mayBeNamed(project(), id) || !project().accepted.empty();
     document.edit(
         "Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, isNamedByOthers ? Ids() : Ids{id});
 }

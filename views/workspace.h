@@ -87,6 +87,10 @@ public:
     /// Where the figure stands: in play, in a recording, in a scrubbed blend, or at the spawn point.
     model::Spawn subject();
 
+    /// What the selected shot makes of that figure, if it is one that is tried by dragging the figure about.
+    std::optional<model::ShotRehearsal> triedShot();
+    /// Runs the selected shot in the timeline, on a figure that stands still.
+    void previewShot(bool jolted);
     /// What the viewport shows.
     model::Viewpoint viewpoint() const;
 

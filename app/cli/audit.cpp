@@ -18,7 +18,8 @@ Observations runShowingProgress(const Audit& audit, const AuditCommand& command)
     const auto start = std::chrono::steady_clock::now();
     int tenths = 0;
     Observations seen = audit.run(command.shard.value_or(Shard()), command.threads, [&](double share) {
-        if (const int reached = static_cast<int>(share * 10); reached > tenths) {
+        if (const int reached = static_cast<int>(share * 10);
+            reached > tenths && std::chrono::steady_clock::now() - start > std::chrono::seconds(1)) {
             tenths = reached;
             fmt::print(stderr, "Playing: {}%\n", tenths * 10);
         }
@@ -55,12 +56,16 @@ bool audit(const AuditCommand& command) {
     }
     const Report report = search.report(seen, project.accepted);
     const std::string name = command.project.stem().string();
+    std::vector<Replay> replays;
     if (!command.json.empty()) {
-        writeAtomically(command.json, reportJson(report, saveEvidence(search, report, name, command.json)));
+        replays = saveEvidence(search, report, name, command.json);
+        writeAtomically(command.json, reportJson(report, replays));
     }
     if (!command.html.empty()) {
-        writeAtomically(command.html,
-                        reportHtml(search, report, saveEvidence(search, report, name, command.html), name));
+        if (command.json.empty() || command.json.parent_path() != command.html.parent_path()) {
+            replays = saveEvidence(search, report, name, command.html);
+        }
+        writeAtomically(command.html, reportHtml(search, report, replays, name));
     }
     if (!command.junit.empty()) {
         writeAtomically(command.junit, reportJunit(report, name));

@@ -4,6 +4,7 @@
 #include "model/character/spawn_check.h"
 #include "model/document/edits.h"
 #include "model/document/objects.h"
+#include "model/film/gltf_export.h"
 #include "model/film/replayer.h"
 #include "model/formats/feed.h"
 #include "model/formats/files.h"
@@ -130,21 +131,30 @@ bool exportProjects(const ExportOptions& options) {
 void replay(const ReplayOptions& options) {
     const Source source = readSource(options.source);
     const Rig rig = options.rig.empty() ? source.rig : soundRig(readJsonFile(options.rig), options.rig);
-    const Feed feed = readFeed(options.feed);
-    const Geometry geometry = geometryFor(source.project.value_or(Project()), rig);
-    Replayer replayer(rig, geometry.world());
+    const auto feed = std::make_shared<const Feed>(readFeed(options.feed));
+    const Project project = source.project.value_or(Project());
+    const std::shared_ptr<const Geometry> geometry = geometryFor(project, rig);
+    if (!options.gltf.empty()) {
+        if (feed->lines().empty()) {
+            throw FileError(options.feed, "it holds no updates");
+        }
+        const Film film(feed, rig, geometry, project.rig.world);
+        writeAtomically(options.gltf, cameraPathGltf(film, 0, film.moments().size() - 1));
+        return;
+    }
+    Replayer replayer(rig, geometry);
     if (options.time) {
         const auto start = std::chrono::steady_clock::now();
-        for (const Feed::Line& line : feed.lines()) {
+        for (const Feed::Line& line : feed->lines()) {
             replayer.run(line);
         }
         const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
-        const auto frames = static_cast<double>(std::max<std::size_t>(feed.lines().size(), 1));
+        const auto frames = static_cast<double>(std::max<std::size_t>(feed->lines().size(), 1));
         fmt::print("{{\"us_per_frame\": {:.4f}}}\n", spent.count() / frames);
         return;
     }
     double time = 0;
-    for (const Feed::Line& line : feed.lines()) {
+    for (const Feed::Line& line : feed->lines()) {
         time += line.input.dt;
         fmt::print("{}\n", traceLine(time, replayer.run(line), replayer.director()));
     }

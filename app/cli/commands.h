@@ -28,6 +28,7 @@ struct ReplayOptions {
     path source;
     path feed;
     path rig;
+    path gltf;
     bool time = false;
 };
 

@@ -42,8 +42,9 @@ void diff(const DiffOptions& options) {
         options.level.empty() ? std::nullopt : std::optional(soundProject(readJsonFile(options.level), options.level));
     const auto feed = std::make_shared<const Feed>(readFeed(options.feed));
     const auto film = [&](const Source& source, const Source& partner) {
-        const Project project = level.value_or(source.project.value_or(partner.project.value_or(Project())));
-        return Film(feed, source.rig, geometryFor(project, source.rig).world());
+        const std::optional<Project>& own = source.project ? source.project : partner.project;
+        const Project project = level ? *level : own.value_or(Project());
+        return Film(feed, source.rig, geometryFor(project, source.rig));
     };
     const Film first = film(one, other);
     const Film second = film(other, one);

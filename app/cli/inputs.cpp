@@ -58,12 +58,15 @@ Source readSource(const path& file) {
         return {std::nullopt, soundRig(text, file)};
     }
     const Project project = soundProject(text, file);
-    return {project, soundRig(rigText(project.rig), file)};
+    core::Problems problems;
+    const std::optional<Rig> rig = Rig::load(rigText(project.rig), &problems);
+    throwErrors(file, problems);
+    return {project, *rig};
 }
 
-Geometry geometryFor(Project project, const Rig& rig) {
+std::shared_ptr<const Geometry> geometryFor(Project project, const Rig& rig) {
     project.rig.tags.assign(rig.tags().begin(), rig.tags().end());
-    return geometryOf(project);
+    return std::make_shared<const Geometry>(geometryOf(project));
 }
 
 Feed readFeed(const path& file) {

@@ -29,6 +29,6 @@ Source readSource(const path& file);
 
 model::Geometry geometryOf(const model::Project& project);
 /// With the bits for its tags that another rig gives them.
-model::Geometry geometryFor(model::Project project, const Rig& rig);
+std::shared_ptr<const model::Geometry> geometryFor(model::Project project, const Rig& rig);
 
 } // namespace sightline::app

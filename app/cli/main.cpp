@@ -46,7 +46,10 @@ void addReplay(CLI::App& cli, app::ReplayOptions& options) {
     command->add_option("FILE", options.source, "A project, or a rig to run in empty space")->required();
     command->add_option("FEED", options.feed, "One update's input on each line")->required();
     command->add_option("--rig", options.rig, "An exported rig to try in the project's level");
-    command->add_flag("--time", options.time, "Print the mean cost of an update in place of the trace");
+    CLI::Option* time =
+        command->add_flag("--time", options.time, "Print the mean cost of an update in place of the trace");
+    command->add_option("--gltf", options.gltf, "Write the camera's path as a glTF animation in its place")
+        ->excludes(time);
     command->callback([&] { app::replay(options); });
 }
 

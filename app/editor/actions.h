@@ -38,6 +38,7 @@ void onSelection(views::Workspace& workspace, const std::function<void()>& updat
 QList<QAction*> addEditActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
 void addArrangeActions(views::Workspace& workspace, QMenu* menu, QToolBar* sceneBar);
 void addCreateActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
+void addCinemaActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar);
 void addViewActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar, QToolBar* sceneBar);
 void addHelpActions(QMenu* menu, QWidget* window);
 

@@ -39,6 +39,7 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     addCommandPalette(workspace, editMenu, menuBar());
     tools->addSeparator();
     addCreateActions(workspace, menuBar()->addMenu("&Add"), tools);
+    addCinemaActions(workspace, menuBar()->addMenu("&Cinema"), tools);
     tools->addSeparator();
     QMenu* arrangeMenu = menuBar()->addMenu("A&rrange");
     addViewActions(workspace, menuBar()->addMenu("&View"), tools, sceneBar);
@@ -96,6 +97,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     for (QDockWidget* dock :
          {add("Timeline", views::makeTimeline(workspace_, bars.timeline), Qt::BottomDockWidgetArea, "Alt+Shift+T"),
           add("Blends", views::makeBlendPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+B"),
+          add("Sequence", views::makeSequencePanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+Q"),
           add("Storyboard", views::makeStoryboard(workspace_, studio), Qt::BottomDockWidgetArea, "Alt+Shift+S"),
           add("Uses", views::makeUsesPanel(workspace_), Qt::BottomDockWidgetArea, "Shift+F12"),
           add("History", views::makeHistoryPanel(workspace_), Qt::BottomDockWidgetArea, "Alt+Shift+H"), problems}) {
@@ -137,6 +139,11 @@ void MainWindow::raiseWhenNeeded() {
     const auto editsSpan = [this] {
         return model::findIn(workspace_.project().rig.spans, workspace_.document.selection()) != nullptr;
     };
+    const auto editsSequence = [this] {
+        const core::Shot* shot = model::findIn(workspace_.project().rig.shots, workspace_.document.selection());
+        return shot != nullptr && shot->kind == core::ShotKind::Sequence;
+    };
+    workspace_.document.selected.listen(raiseIf("Sequence", editsSequence));
     workspace_.renameAsked.listen(raiseIf("Outliner", [] { return true; }));
     workspace_.document.selected.listen(raiseIf("Vertical span", editsSpan));
     workspace_.document.opened.listen(raiseIf("Problems", hasErrors));

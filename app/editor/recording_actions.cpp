@@ -1,5 +1,6 @@
 #include "app/editor/review_actions.h"
 #include "model/file_error.h"
+#include "model/film/gltf_export.h"
 #include "model/formats/files.h"
 #include "views/theme.h"
 #include "views/widgets/dialogs.h"
@@ -42,6 +43,24 @@ void openRecording(Workspace& workspace, const std::filesystem::path& path, QWid
         }
     } catch (const FileError& error) {
         views::showError(window, "Not opened", error.what());
+    }
+}
+
+void exportPath(Workspace& workspace, const Files& files, QWidget* window) {
+    const Review& review = workspace.review;
+    const std::filesystem::path path =
+        views::askWhereToWrite(window, "Export the camera's path",
+                               files.folder() / (files.projectName() + " camera.gltf").toStdString(), "gltf");
+    if (path.empty() || review.film() == nullptr) {
+        return;
+    }
+    const auto [start, end] = review.loop().value_or(Review::Range(0, review.film()->seconds()));
+    try {
+        writeAtomically(path,
+                        cameraPathGltf(*review.film(), review.film()->momentAt(start), review.film()->momentAt(end)));
+        workspace.say("Exported " + path.string());
+    } catch (const FileError& error) {
+        views::showError(window, "Not exported", error.what());
     }
 }
 
@@ -122,8 +141,15 @@ QToolBar* addRecordingActions(Workspace& workspace, Files& files, QMenu* menu) {
                 save(workspace, path, bar);
             }
         });
-    keep->setEnabled(false);
-    workspace.review.opened.listen([&workspace, keep] { keep->setEnabled(workspace.review.feed() != nullptr); });
+    QAction* animation =
+        addCommand(menu, {"&Export Camera Path…", "", {}, "Write the recording, or its loop, as a glTF animation."},
+                   [&, bar] { exportPath(workspace, files, bar); });
+    const auto update = [=, &workspace] {
+        keep->setEnabled(workspace.review.feed() != nullptr);
+        animation->setEnabled(workspace.review.film() != nullptr);
+    };
+    workspace.review.filmed.listen(update);
+    update();
     workspace.play.toggled.listen([&workspace, bar] {
         std::filesystem::path path = workspace.document.path();
         if (workspace.play.session() == nullptr && workspace.review.feed() && !path.empty()) {

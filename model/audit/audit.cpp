@@ -3,10 +3,12 @@
 #include "model/audit/walker.h"
 #include "model/document/objects.h"
 #include "model/formats/files.h"
+#include "model/formats/json_writer.h"
 #include "model/formats/rig_file.h"
 
 #include <fmt/format.h>
 #include <mutex>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 namespace sightline::model {
@@ -27,8 +29,8 @@ std::string Report::tally() const {
 }
 
 std::string Report::extent() const {
-    return fmt::format("Players stood on {:.1f}% of {:.0f} m², in {:.0f} minutes of play.",
-                       std::floor(coverage * 1000) / 10, reachableArea, std::ceil(simulatedSeconds / 60));
+    return fmt::format("Players stood on {:.1f}% of {:.0f} m², in {} of play.", std::floor(coverage * 1000) / 10,
+                       reachableArea, counted(static_cast<std::size_t>(std::ceil(simulatedSeconds / 60)), "minute"));
 }
 
 Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, const AuditOptions& options,
@@ -40,7 +42,7 @@ Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, const Au
     }
     for (Walk& walk : planWalks(project_, territory_)) {
         wantedSeconds_ += walk.seconds;
-        if (wantedSeconds_ <= options_.seconds) {
+        if (wantedSeconds_ <= options_.seconds || walks_.empty()) {
             walks_.push_back(std::move(walk));
         }
     }
@@ -111,59 +113,24 @@ Report Audit::report(const Observations& seen, const std::vector<Acceptance>& ac
     return report;
 }
 
-Evidence Audit::evidence(const Finding& finding) const {
-    if (!finding.worst.walk) {
-        return standBy(finding.worst);
-    }
-    constexpr std::size_t stepsAfter = 120;
-    Evidence evidence;
-    std::size_t step = 0;
-    int placement = 0;
-    play(*finding.worst.walk, [&](const Walker& walker) {
-        if (step <= finding.worst.step && std::exchange(placement, walker.placements()) != walker.placements()) {
-            evidence.feed = Feed();
-        }
-        if (walker.placements() == placement && step <= finding.worst.step + stepsAfter) {
-            evidence.feed.add(walker.session().input());
-        }
-        if (step++ == finding.worst.step) {
-            evidence.time = walker.session().time();
-        }
-    });
-    return evidence;
-}
-
-/// The character stands on the nearest ground, and waits or is filmed by the camera at fault.
-Evidence Audit::standBy(const Sighting& sighting) const {
-    constexpr int steps = 120;
-    const std::optional<Territory::Index> square = territory_.nearest(sighting.position);
-    const std::string& name = sighting.fault.culprit;
-    const core::Zone* zone =
-        kindOf(sighting.fault.cause) == FindingKind::DeadZone ? findNamed(project_.rig.zones, name) : nullptr;
-    const core::WaitingCamera* camera = zone == nullptr ? findNamed(project_.rig.waiting.cameras, name) : nullptr;
-    Session session(project_, rig_, geometry_, square ? Spawn{territory_.square(*square).feet} : project_.spawn);
-    session.enableShot(zone == nullptr && camera == nullptr ? name : "");
-    for (const std::string& flag : zone != nullptr ? zone->condition.when : core::Names()) {
-        session.setFlag(flag, true);
-    }
-    for (const std::string& flag : camera != nullptr ? camera->condition.when : core::Names()) {
-        session.setFlag(flag, true);
-    }
-    Evidence evidence;
-    for (int step = 0; step < steps; ++step) {
-        const bool isUp = session.hasFrame() && session.frame().shot == name;
-        if (camera != nullptr && !isUp && sighting.fault.cause != Cause::CameraUnused) {
-            session.skipWaiting();
-        }
-        session.advance({}, stepSeconds);
-        evidence.feed.add(session.input());
-    }
-    evidence.time = session.time();
-    return evidence;
-}
-
 std::string Audit::fingerprint() const {
-    std::string text = fmt::format("{} {} {}", rigText(project_.rig), options_.seed, geometry_->triangles());
+    // Paths differ from job to job, and what is accepted plays no part.
+    Project played = project_;
+    played.team = {};
+    played.level.file.clear();
+    played.level.extraFiles.clear();
+    played.accepted.clear();
+    std::string text = fmt::format("{} {}",
+                                   changedFields(core::objectOf(played), core::defaultsOf<Project>())
+                                       .dump(-1, ' ', false, Json::error_handler_t::replace),
+                                   options_.seed);
+    for (const Part& part :
+         geometry_->level() != nullptr ? std::span(geometry_->level()->file->parts) : std::span<const Part>()) {
+        const std::string_view bytes(reinterpret_cast<const char*>(part.positions.data()),
+                                     part.positions.size() * sizeof(glm::vec3));
+        text += fmt::format("{} {} {} {} {} {}", part.node, part.collides, part.origin.x, part.origin.y, part.origin.z,
+                            digestOf(bytes));
+    }
     for (const Walk& walk : walks_) {
         text += fmt::format("{} {:.3f};", fmt::join(walk.route, " "), walk.seconds);
     }

@@ -18,20 +18,20 @@ Filter blockingOf(const core::CollisionSettings& collision, const Geometry& geom
 } // namespace
 
 Eyes::Eyes(const Project& project, const Geometry& geometry)
-    : clears_(clearVolumesOf(project)),
-      ground_{geometry.world(), dvec3(0), blockingOf(project.rig.collision, geometry)} {}
+    : clears_(clearVolumesOf(project)), world_(&geometry.world()),
+      blocking_(blockingOf(project.rig.collision, geometry)) {}
 
 double Eyes::room(const Ray& ray, double reach) const {
-    const Hit hit = clears_.sweep(ground_, ray.origin, ray.at(reach), 0);
+    const Hit hit = clears_.sweep(ground(), ray.origin, ray.at(reach), 0);
     return hit.found ? hit.distance : reach;
 }
 
 bool Eyes::sees(const dvec3& from, const dvec3& to) const {
-    return from == to || !clears_.sweep(ground_, from, to, 0).found;
+    return from == to || !clears_.sweep(ground(), from, to, 0).found;
 }
 
 bool Eyes::touches(const dvec3& center, double radius) const {
-    return clears_.pushOut(ground_, center, radius).found;
+    return clears_.pushOut(ground(), center, radius).found;
 }
 
 bool Eyes::isClipped(const Viewpoint& view, double aspect) const {

@@ -19,12 +19,22 @@ public:
     bool isClipped(const Viewpoint& view, double aspect) const;
 
     bool blocks(Tags tags) const {
-        return ground_.blocking.sees(tags);
+        return blocking_.sees(tags);
+    }
+
+    /// Looks in a copy of the level in which things have moved.
+    void lookIn(const World& world) {
+        world_ = &world;
     }
 
 private:
+    core::Volumes::Ground ground() const {
+        return {*world_, dvec3(0), blocking_};
+    }
+
     core::Volumes clears_;
-    core::Volumes::Ground ground_;
+    const World* world_;
+    Filter blocking_;
 };
 
 } // namespace sightline::model

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace sightline::model {
 namespace {
@@ -15,7 +16,7 @@ const Acceptance* acceptanceOf(const Sighting& sighting, const Project& project)
 /// Some faults are mended in one stroke, wherever they show.
 bool hasOnePlace(const Fault& fault) {
     return !fault.cue.empty() || fault.cause == Cause::PlacedClip || fault.cause == Cause::ShortShot ||
-           fault.cause == Cause::SuddenBlend;
+           fault.cause == Cause::SuddenBlend || fault.cause == Cause::LostInBlend;
 }
 
 void addName(core::Names& names, const std::string& name) {
@@ -26,7 +27,8 @@ void addName(core::Names& names, const std::string& name) {
 
 /// Each sighting joins the first finding whose worst is within reach. Nothing if that makes too many.
 std::vector<Finding> gather(const std::vector<Sighting>& sightings, double reach) {
-    constexpr std::size_t mostPlaces = 12;
+    // A change of shot goes wrong all along an edge, and is mended in one stroke.
+    const std::size_t mostPlaces = sightings.front().fault.other.empty() ? 12 : 4;
     std::vector<Finding> findings;
     for (const Sighting& sighting : sightings) {
         const auto isNear = [&](const Finding& finding) {
@@ -57,8 +59,8 @@ bool covers(const Acceptance& acceptance, const Sighting& sighting) {
         return name.empty() || acceptance.objects.empty() || std::ranges::count(acceptance.objects, name) > 0;
     };
     const bool isNear = glm::distance(acceptance.position, sighting.position) <= acceptance.radius;
-    return acceptance.kind == kindOf(sighting.fault.cause) && isNear && names(sighting.fault.culprit) &&
-           names(sighting.fault.other);
+    return acceptance.kind == kindOf(sighting.fault.cause) && acceptance.flag == sighting.fault.cue && isNear &&
+           names(sighting.fault.culprit) && names(sighting.fault.other);
 }
 
 Acceptance Finding::acceptance(const std::string& reason) const {
@@ -67,7 +69,7 @@ Acceptance Finding::acceptance(const std::string& reason) const {
     for (const dvec3& place : places) {
         radius = std::max(radius, glm::distance(place, worst.position));
     }
-    return {fixed::nothing, kind, tidy(worst.position), std::ceil(radius) + slack, objects, reason};
+    return {fixed::nothing, kind, tidy(worst.position), std::ceil(radius) + slack, objects, reason, worst.fault.cue};
 }
 
 std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Project& project) {
@@ -75,19 +77,36 @@ std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Proje
         return std::tuple(-sighting.amount, sighting.walk, sighting.step);
     };
     std::ranges::stable_sort(sightings, {}, rankOf);
+    std::set<Fault> faults;
+    std::set<std::string> blind;
+    for (const Sighting& sighting : sightings) {
+        faults.insert(sighting.fault);
+        if (kindOf(sighting.fault.cause) == FindingKind::BlindCamera) {
+            blind.insert(sighting.fault.culprit);
+        }
+    }
     std::map<std::pair<Fault, std::optional<std::string>>, std::vector<Sighting>> alike;
     for (const Sighting& sighting : sightings) {
+        const Fault& fault = sighting.fault;
+        // What also happens without the cue is not the cue's doing.
+        if (!fault.cue.empty() && faults.contains({fault.cause, fault.culprit, fault.other})) {
+            continue;
+        }
         const Acceptance* acceptance = acceptanceOf(sighting, project);
-        alike[{sighting.fault, acceptance != nullptr ? std::optional(acceptance->reason) : std::nullopt}].push_back(
-            sighting);
+        const std::optional<std::string> reason =
+            acceptance != nullptr ? std::optional(acceptance->reason) : std::nullopt;
+        alike[{fault, reason}].push_back(sighting);
     }
     std::vector<Finding> findings;
     for (const auto& [key, same] : alike) {
         // A fault that shows all over a level is gathered from farther round, so that the list stays short.
         constexpr double nearby = 8;
         std::vector<Finding> gathered;
-        for (double reach = hasOnePlace(key.first) ? core::worldLimit : nearby; gathered.empty(); reach *= 1.3) {
+        const bool hasBlindCamera = blind.contains(key.first.culprit) || blind.contains(key.first.other);
+        double reach = hasOnePlace(key.first) || hasBlindCamera || key.second ? core::worldLimit : nearby;
+        while (gathered.empty()) {
             gathered = gather(same, reach);
+            reach *= 1.3;
         }
         for (Finding& finding : gathered) {
             finding.kind = kindOf(key.first.cause);

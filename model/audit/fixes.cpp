@@ -4,6 +4,7 @@
 #include "model/document/objects.h"
 #include "model/document/sharing.h"
 #include "model/scene/placement.h"
+#include "rig/zone_volume.h"
 
 #include <fmt/format.h>
 
@@ -21,10 +22,13 @@ Fix setBlend(const Fault& fault, const char* label, core::BlendStyle style, doub
     return QuickFix{label, [=](Project& project) {
                         if (findNamed(project.rig.shots, fault.other) != nullptr &&
                             findNamed(project.rig.shots, fault.culprit) != nullptr) {
-                            const Id pair = ensureBlendPair(project, fault.other, fault.culprit);
-                            core::BlendRule& rule = findIn(project.rig.blends.pairs, pair)->rule;
-                            rule.style = style;
-                            rule.seconds = seconds;
+                            for (const auto& [from, to] :
+                                 {std::pair(fault.other, fault.culprit), std::pair(fault.culprit, fault.other)}) {
+                                const Id pair = ensureBlendPair(project, from, to);
+                                core::BlendRule& rule = findIn(project.rig.blends.pairs, pair)->rule;
+                                rule.style = style;
+                                rule.seconds = seconds;
+                            }
                         }
                     }};
 }
@@ -35,13 +39,22 @@ Fix moveCamera(Id id, const Audit& audit) {
     constexpr double leastView = 2;
     const Project& audited = audit.project();
     const Eyes eyes(audited, audit.geometry());
-    const PlacedCamera camera = *placedCamera(audited, id);
-    for (const double distance : {0.35, 0.7, 1.2, 2.0, 3.0, 4.5}) {
+    if (!placedCamera(audited, id)) {
+        return std::nullopt;
+    }
+    PlacedCamera camera = *placedCamera(audited, id);
+    const core::Shot* shot = findIn(audited.rig.shots, id);
+    camera.view.nearPlane = shot != nullptr ? shot->nearPlane : camera.view.nearPlane;
+    const core::Zone* zone = shot != nullptr ? zoneAsking(audited, shot->name) : nullptr;
+    const dvec3 feet = zone != nullptr ? standingIn(*zone, audit.geometry()).position : dvec3(0);
+    const dvec3 head = feet + upAt(audited, feet) * audited.rig.subject.height;
+    for (const double distance : {0.35, 0.7, 1.2, 2.0, 3.0, 4.5, 7.0}) {
         for (const dvec3& way : {-unitZ, unitZ, unitY, unitX, -unitX, -unitY}) {
             Viewpoint view = camera.view;
             view.position += view.rotation * way * distance;
             const bool hasView = eyes.room({view.position, view.rotation * -unitZ}, leastView) == leastView;
-            if (hasView && !eyes.touches(view.position, room) &&
+            const bool servesZone = zone == nullptr || eyes.sees(view.position, head);
+            if (hasView && servesZone && !eyes.touches(view.position, std::max(room, 1.6 * view.nearPlane)) &&
                 !blindnessOf(view, audited, audit.geometry(), audit.territory())) {
                 return QuickFix{fmt::format("Move It {} m", distance), [=](Project& project) {
                                     place(project, ownId(project, id), {view.position, view.rotation});
@@ -75,7 +88,8 @@ Fix widenRange(Id id, double distance) {
 }
 
 Fix raisePriority(const core::Zone& zone, const core::Zone* winner) {
-    if (winner == nullptr) {
+    // Otherwise the other would be the dead one.
+    if (winner == nullptr || core::ZoneVolume(*winner).volume() <= core::ZoneVolume(zone).volume()) {
         return std::nullopt;
     }
     const int priority = winner->priority + 1;
@@ -89,11 +103,11 @@ Fix raisePriority(const core::Zone& zone, const core::Zone* winner) {
 /// Only straight up or down, since that is how zones come to miss the ground.
 Fix groundZone(const core::Zone& zone, const Audit& audit) {
     const dvec3 up = upAt(audit.project(), zone.position);
+    const double tall = std::max(zone.size.y, 2 * audit.project().rig.subject.zoneHeight + 0.5);
     std::optional<double> rise;
     for (const Survey::Square& square : audit.territory().survey().squares) {
         const dvec3 way = square.feet - zone.position;
-        const double height =
-            glm::dot(way, up) + std::max(zone.size.y / 2 - 0.25, audit.project().rig.subject.zoneHeight);
+        const double height = glm::dot(way, up) + tall / 2 - 0.25;
         if (glm::length(core::flatten(way, up)) < 1 && (!rise || std::abs(height) < std::abs(*rise))) {
             rise = height;
         }
@@ -101,8 +115,13 @@ Fix groundZone(const core::Zone& zone, const Audit& audit) {
     if (!rise) {
         return std::nullopt;
     }
-    return QuickFix{"Set It on the Ground", [id = zone.id, to = Placement{zone.position + up * *rise, zone.rotation}](
-                                                Project& project) { place(project, id, to); }};
+    const dvec3 position = tidy(zone.position + up * *rise);
+    return QuickFix{"Set It on the Ground", [=, id = zone.id](Project& project) {
+                        if (core::Zone* edited = findIn(project.rig.zones, id)) {
+                            edited->position = position;
+                            edited->size.y = tall;
+                        }
+                    }};
 }
 
 Fix widenMargins(const Finding& finding, const Project& audited) {
@@ -135,17 +154,20 @@ std::optional<QuickFix> quickFixFor(const Finding& finding, const Audit& audit) 
     case Cause::CameraInside:
     case Cause::CameraFacesWall:
     case Cause::PlacedClip:
-        return moveCamera(shot != nullptr ? shot->id : camera->id, audit);
+        return shot != nullptr || camera != nullptr ? moveCamera(shot != nullptr ? shot->id : camera->id, audit)
+                                                    : std::nullopt;
     case Cause::OutOfFrame:
         return trackSubject(shot);
     case Cause::Flicker:
         return widenMargins(finding, audit.project());
     case Cause::BlendBlocked:
     case Cause::SuddenBlend:
+    case Cause::LostInBlend:
         return setBlend(fault, "Make It a Cut", core::BlendStyle::Cut, core::BlendRule().seconds);
     case Cause::Reversal:
         return setBlend(fault, "Cover the Change", core::BlendStyle::Covered, 0.6);
     case Cause::ZoneUnreachable:
+    case Cause::ZoneOverhead:
         return groundZone(*zone, audit);
     case Cause::ZoneOutranked:
         return raisePriority(*zone, findNamed(rig.zones, fault.other));

@@ -14,7 +14,10 @@ const Color grave{0.95F, 0.15F, 0.12F, 1};
 void warm(std::map<Territory::Index, float>& heat, const Territory& territory, const dvec3& place, float weight) {
     constexpr double reach = 2.8;
     const std::optional<Territory::Index> start = territory.squareAt(place);
-    std::vector<Territory::Index> warmed(start ? 1 : 0, start.value_or(0));
+    if (!start) {
+        return;
+    }
+    std::vector warmed{*start};
     for (std::size_t next = 0; next < warmed.size(); ++next) {
         const Survey::Square& square = territory.square(warmed[next]);
         heat[warmed[next]] += weight * static_cast<float>(std::max(1 - glm::distance(square.feet, place) / reach, 0.1));

@@ -43,7 +43,14 @@ private:
     void record(Sighting sighting, const Glimpse& now, std::span<const char* const> zones, Observations& seen) const {
         constexpr double apart = 2;
         const bool isChange = !sighting.fault.other.empty();
-        sighting.position = now.subject.feet;
+        // What a player sees after running off the edge of the level is no fault of the camera's.
+        if (now.subject.state == SubjectState::Fall &&
+            !now.session.scenery().geometry().cast({now.subject.feet, -now.subject.up})) {
+            return;
+        }
+        if (sighting.fault.cause != Cause::Reversal) {
+            sighting.position = now.subject.feet;
+        }
         sighting.step = seen.steps;
         // A cue for the shot that would be live anyway is not to blame.
         if (now.isPlaced() || isChange) {
@@ -95,20 +102,23 @@ void Observations::add(const Observations& other) {
     sightings.insert(sightings.end(), other.sightings.begin(), other.sightings.end());
 }
 
-Observations observe(Walker& walker, const Walk& walk, const Project& project, const Eyes& eyes,
-                     const Territory& territory, const std::function<void(const Walker&)>& stepped) {
+Observations observe(Walker& walker, const Walk& walk, const Project& project, Eyes eyes, const Territory& territory,
+                     const std::function<void(const Walker&)>& stepped) {
     Observations seen;
     std::optional<Watch> watch;
     const core::Shot* shot = nullptr;
     for (int placements = 0; walker.step(); ++seen.steps) {
         const Session& session = walker.session();
         const Frame& frame = session.frame();
-        if (std::exchange(placements, walker.placements()) != walker.placements()) {
+        if (placements != walker.placements()) {
+            placements = walker.placements();
             watch.emplace(frame);
         }
-        if (shot == nullptr || shot->name != frame.shot) {
-            shot = findNamed(project.rig.shots, frame.shot);
+        if (shot == nullptr || shot->name != shotOnScreen(frame)) {
+            shot = findNamed(project.rig.shots, shotOnScreen(frame));
         }
+        // Lifts move, so the frame is judged in the walk's own world.
+        eyes.lookIn(session.scenery().world());
         const Glimpse now{project, eyes, walk, session, frame, watch->before(), session.figure(), shot};
         if (!session.input().teleport) {
             watch->judge(now, seen);

@@ -18,7 +18,7 @@ struct Observations {
 class Walker;
 
 /// Plays a walk to its end under the eyes of every rule.
-Observations observe(Walker& walker, const Walk& walk, const Project& project, const Eyes& eyes,
-                     const Territory& territory, const std::function<void(const Walker&)>& stepped = {});
+Observations observe(Walker& walker, const Walk& walk, const Project& project, Eyes eyes, const Territory& territory,
+                     const std::function<void(const Walker&)>& stepped = {});
 
 } // namespace sightline::model

@@ -20,6 +20,7 @@ public:
     std::vector<Walk> plan() {
         const std::vector<Route> everywhere = router_.sweep(territory_.squares());
         for (const core::Zone& zone : project_.rig.zones) {
+            standInZone(zone);
             crossZone(zone);
         }
         for (const Route& route : everywhere) {
@@ -36,7 +37,7 @@ private:
     void add(Walk walk) {
         const CharacterSettings& character = characterOf(project_);
         const double runSpeed = character.run.enabled ? character.run.speed : character.walk.speed;
-        walk.seconds = walk.manner == Manner::Cornered ? 5 : 1;
+        walk.seconds = restSecondsOf(walk.manner);
         for (std::size_t step = 1; step < walk.route.size(); ++step) {
             const Survey::Square& square = territory_.square(walk.route[step]);
             const double onLand = square.low ? character.crawl.speed : runSpeed;
@@ -83,6 +84,38 @@ private:
         return entries;
     }
 
+    /// A run through a small zone is over before its shot has blended in. A flag may also be needed to silence a rival.
+    void standInZone(const core::Zone& zone) {
+        if (!hasShape(zone)) {
+            return;
+        }
+        const core::ZoneVolume volume(zone);
+        std::optional<Index> middle;
+        const auto offCenter = [&](Index index) { return glm::distance(territory_.square(index).feet, zone.position); };
+        for (const Index index : territory_.squares()) {
+            if (volume.contains(testPoint(territory_.square(index).feet), 0) &&
+                (!middle || offCenter(index) < offCenter(*middle))) {
+                middle = index;
+            }
+        }
+        if (!middle) {
+            return;
+        }
+        core::Names flags = zone.condition.when;
+        add({{*middle}, Manner::Waiting, flags});
+        for (const core::Zone& rival : project_.rig.zones) {
+            if (!rival.condition.unless.empty() && hasShape(rival) &&
+                core::ZoneVolume(rival).contains(testPoint(territory_.square(*middle).feet), 0)) {
+                std::ranges::copy_if(rival.condition.unless, std::back_inserter(flags), [&](const std::string& flag) {
+                    return std::ranges::count(zone.condition.unless, flag) == 0;
+                });
+            }
+        }
+        if (flags != zone.condition.when) {
+            add({{*middle}, Manner::Waiting, flags});
+        }
+    }
+
     void crossZone(const core::Zone& zone) {
         if (!hasShape(zone)) {
             return;
@@ -112,9 +145,13 @@ private:
     void sweepUnderFlags() {
         std::map<core::Names, std::set<Index>> groundByFlags;
         for (const core::Zone& zone : project_.rig.zones) {
-            std::vector<core::Names> choices(zone.condition.when.empty() ? 0 : 1, zone.condition.when);
+            std::vector<core::Names> choices;
+            if (!zone.condition.when.empty()) {
+                choices.push_back(zone.condition.when);
+            }
             for (const std::string& flag : zone.condition.unless) {
-                choices.emplace_back(zone.condition.when).push_back(flag);
+                choices.push_back(zone.condition.when);
+                choices.back().push_back(flag);
             }
             if (choices.empty() || !hasShape(zone)) {
                 continue;

@@ -22,6 +22,8 @@ std::vector<bool> findBusyGround(const Project& project, const Survey& survey) {
     for (const core::Shot& shot : project.rig.shots) {
         if (shot.kind == core::ShotKind::Fixed) {
             cameras.push_back(shot.fixed.position);
+        } else if (shot.kind == core::ShotKind::Rail) {
+            cameras.insert(cameras.end(), shot.rail.points.begin(), shot.rail.points.end());
         }
     }
     for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {

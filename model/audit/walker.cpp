@@ -9,9 +9,6 @@ namespace {
 
 using Manner = Walk::Manner;
 
-constexpr double cornerSeconds = 5;
-/// Long enough for the last blend of a walk to end.
-constexpr double restSeconds = 0.75;
 /// A player who gets no nearer to the next stop for this long is put down there.
 constexpr double patience = 1.5;
 
@@ -164,7 +161,7 @@ bool Walker::step() {
         } else {
             const bool cornered = walk_.manner == Manner::Cornered;
             sinceEnd_ += stepSeconds;
-            if (sinceEnd_ > (cornered ? cornerSeconds : restSeconds) || session_->input().teleport) {
+            if (sinceEnd_ > restSecondsOf(walk_.manner) || session_->input().teleport) {
                 return false;
             }
             input = cornered ? pressIntoCorner() : input;

@@ -30,6 +30,8 @@ constexpr std::array<Wording, causeCount> wordings{{
      "Move the camera, or give this ground a zone with another shot."},
     {Hidden, "Player out of frame", "The player is outside the picture of “{0}”, for as long as {2:.1f} s.",
      "Have the camera track the player, widen its lens, or shrink its zone."},
+    {Hidden, "Blend loses the player", "The blend from “{1}” to “{0}” hides the player, for as long as {2:.1f} s.",
+     "Shorten the blend, make it a cut, or mend the shot that it leaves."},
     {Flicker, "Shots flicker",
      "Walking straight through here changes the shot three times within 2 s, as between “{0}” and “{1}”.",
      "Close the gaps between the zones, widen their exit margins, or make one zone of them."},
@@ -41,6 +43,8 @@ constexpr std::array<Wording, causeCount> wordings{{
      "Aim the two shots more alike, or cover the change."},
     {DeadZone, "Zone cannot be reached", "The player cannot get into the zone “{0}”.",
      "Move it onto walkable ground. A zone tests a point above the feet, so it must be tall enough."},
+    {DeadZone, "Zone is overhead", "Only a jump could get the player into the zone “{0}”.",
+     "Bring it down. A zone tests a point above the feet, and not the head."},
     {DeadZone, "Zone never wins", "The zone “{0}” never gets its way.",
      "Raise its priority, check its flags, or delete it."},
     {UnusedCamera, "Camera is never used",
@@ -48,12 +52,16 @@ constexpr std::array<Wording, causeCount> wordings{{
      "Widen its range, or move it."},
     {Pop, "Camera jumps in", "Something comes between “{0}” and the player, and the camera jumps by {2:.1f} m.",
      "Put a clear volume over small clutter, a blocking volume round a sharp corner, or use a shorter shot here."},
-    {Pop, "Blend is too quick", "The blend from “{1}” to “{0}” is over so soon that the view seems to jump.",
+    {Pop, "Blend is too quick",
+     "The blend from “{1}” to “{0}” is so quick that the view jumps by {2:.1f} m in one frame.",
      "Lengthen it, or make it a cut, so that the game knows of it."},
     {Pop, "View jumps", "The view of “{0}” jumps here with no cut.",
      "Replay it slowly to see what moves it. A blend may be passing close to the player or a wall."},
     {Cramped, "No room for the camera", "There is so little room here that “{0}” is held within 1 m of the player.",
      "Give the place a zone with a first-person or fixed shot, or a clear volume."},
+    {Cramped, "View is locked against a wall",
+     "The heading of “{0}” backs it into a wall here, within 1 m of the player.",
+     "Change its heading or yaw range, or put a clear volume over the wall."},
     {Cramped, "Shot is too close", "The shot “{0}” keeps the camera within 1 m of the player.",
      "Lengthen its distance, or use a first-person shot."},
 }};
@@ -75,7 +83,8 @@ void describe(Finding& finding, const Project& project) {
     finding.message = fmt::format(fmt::runtime(wording.message), fault.culprit, fault.other, finding.worst.amount);
     finding.advice = wording.advice;
     const core::Shot* shot = findNamed(project.rig.shots, fault.culprit);
-    if (finding.kind == Hidden && (shot == nullptr || shot->kind != core::ShotKind::Fixed)) {
+    const bool losesPlayer = fault.cause == Cause::BehindGeometry || fault.cause == Cause::OutOfFrame;
+    if (losesPlayer && (shot == nullptr || !isPlaced(*shot))) {
         finding.advice =
             "Check the shot's lag, lead and shoulder offset, or give this ground a zone with another shot.";
     }
@@ -86,7 +95,7 @@ void describe(Finding& finding, const Project& project) {
         finding.message +=
             fmt::format(" This is with the flag “{}” raised, which the game may never do here.", fault.cue);
     }
-    const bool isGrave = finding.kind <= Clip || (finding.kind == Hidden && fault.cue.empty());
+    const bool isGrave = finding.kind == BlindCamera || finding.kind == Clip || (losesPlayer && fault.cue.empty());
     finding.severity = isGrave ? Problem::Severity::Error : Problem::Severity::Warning;
 }
 

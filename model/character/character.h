@@ -15,6 +15,12 @@ public:
     void step(const Command& command, const CharacterSettings& settings, const core::WorldSettings& world,
               Scenery& scenery);
 
+    /// Moves it with what it stands on.
+    void carry(const Displacement& by) {
+        pose_.feet = by.apply(pose_.feet);
+        pose_.forward = by.rotation * pose_.forward;
+    }
+
     /// Lets go of whatever it holds, because the scenery has been edited.
     void letGo();
 

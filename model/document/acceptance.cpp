@@ -24,6 +24,8 @@ const core::Table& tableOf(const Acceptance*) {
             .range(0, core::worldLimit, "m")
             .alwaysWritten(),
         field<&S::objects>("objects", "Objects", "The same fault of any other shot, zone or camera counts as new."),
+        field<&S::flag>("flag", "Under the cue",
+                        "It covers the fault only under this flag's cue, or with none, only under no cue."),
         field<&S::reason>("reason", "Reason", "Why it may stay. Reports show it.").alwaysWritten(),
     }};
     return table;

@@ -27,6 +27,7 @@ struct Acceptance {
     double radius = 3;
     core::Names objects;
     std::string reason;
+    std::string flag{};
 
     bool operator==(const Acceptance&) const = default;
 };

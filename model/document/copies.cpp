@@ -60,28 +60,6 @@ Ids merge(Project& project, Project part, bool besideOriginals) {
     return added;
 }
 
-/// The shots and spans that the objects name, and are not among them.
-Ids needsOf(const Project& project, const Ids& ids) {
-    Ids all = ids;
-    const auto need = [&](const auto* item) {
-        if (item != nullptr && !isAmong(all, item->id)) {
-            all.push_back(item->id);
-        }
-    };
-    for (const Id id : ids) {
-        if (const core::Zone* zone = findIn(project.rig.zones, id)) {
-            need(findNamed(project.rig.shots, zone->shot));
-            need(findNamed(project.rig.spans, zone->span));
-        } else if (const core::Cue* cue = findIn(project.rig.cues, id)) {
-            need(findNamed(project.rig.shots, cue->shot));
-        }
-    }
-    for (const core::Shot& shot : extract(project, all).rig.shots) {
-        need(findNamed(project.rig.spans, shot.orbit.span));
-    }
-    return {all.begin() + std::ssize(ids), all.end()};
-}
-
 /// Shots are written whole, because their bases may not be there to paste into.
 Json wholeForm(Project part) {
     for (core::Shot& shot : part.rig.shots) {
@@ -91,6 +69,42 @@ Json wholeForm(Project part) {
 }
 
 } // namespace
+
+Ids needsOf(const Project& project, const Ids& ids) {
+    Ids all = ids;
+    const auto need = [&](const auto* item) {
+        if (item != nullptr && !isAmong(all, item->id)) {
+            all.push_back(item->id);
+        }
+    };
+    for (std::size_t next = 0; next < all.size(); ++next) {
+        const Id id = all[next];
+        core::Names anchors;
+        if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+            need(findNamed(project.rig.shots, zone->shot));
+            need(findNamed(project.rig.spans, zone->span));
+            anchors = {zone->anchor};
+        } else if (const core::Cue* cue = findIn(project.rig.cues, id)) {
+            need(findNamed(project.rig.shots, cue->shot));
+        } else if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
+            anchors = {camera->mount.anchor, camera->mount.lookAtAnchor};
+        } else if (const Block* block = findIn(project.blockout, id)) {
+            anchors = {block->anchor};
+        } else if (const core::Shot* shot = findIn(project.rig.shots, id)) {
+            need(findNamed(project.rig.spans, shot->orbit.span));
+            need(findNamed(project.rig.zones, shot->confiner.zone));
+            for (const std::string& held : shotsHeldBy(*shot)) {
+                need(findNamed(project.rig.shots, held));
+            }
+            anchors = shot->group.anchors;
+            anchors.insert(anchors.end(), {shot->mount.anchor, shot->mount.lookAtAnchor});
+        }
+        for (const std::string& anchor : anchors) {
+            need(findNamed(project.rig.anchors, anchor));
+        }
+    }
+    return {all.begin() + std::ssize(ids), all.end()};
+}
 
 Ids duplicate(Project& project, const Ids& ids) {
     return merge(project, extract(project, ids), true);
@@ -114,10 +128,12 @@ Ids paste(Project& project, const std::string& text) {
     };
     const Project objects = read("objects");
     Project needs = read("needs");
-    std::erase_if(needs.rig.shots,
-                  [&](const core::Shot& shot) { return findNamed(project.rig.shots, shot.name) != nullptr; });
-    std::erase_if(needs.rig.spans,
-                  [&](const core::Span& span) { return findNamed(project.rig.spans, span.name) != nullptr; });
+    const auto dropKnown = [](auto& items, const auto& known, Kind /*kind*/, const char* /*keyPath*/) {
+        if constexpr (requires { items.front().name; }) {
+            std::erase_if(items, [&](const auto& item) { return findNamed(known, item.name) != nullptr; });
+        }
+    };
+    forMatchingLists(dropKnown, needs, project);
     merge(project, needs, false);
     return merge(project, objects, false);
 }

@@ -8,6 +8,8 @@ namespace sightline::model {
 /// Each copy follows its original. Copies that name one another's originals name the copies instead.
 Ids duplicate(Project& project, const Ids& ids);
 
+/// The objects that these name, however indirectly.
+Ids needsOf(const Project& project, const Ids& ids);
 /// Text for the clipboard: the objects, and the shots and spans that they need. Empty if none can be copied.
 std::string copiedText(const Project& project, const Ids& ids);
 

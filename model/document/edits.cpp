@@ -16,35 +16,6 @@ namespace {
 
 using core::Refers;
 
-class ReferenceVisitor final : public core::FieldVisitor {
-public:
-    ReferenceVisitor(Refers what, std::function<void(std::string&)> act) : what_(what), act_(std::move(act)) {}
-
-    void visit(const core::Field& field, const core::Slot& slot, const std::string& /*path*/) override {
-        if ((field.refers == Refers::ShotOrAny ? Refers::Shot : field.refers) != what_) {
-            return;
-        }
-        if (const auto* name = std::get_if<std::string*>(&slot)) {
-            act_(**name);
-        } else if (const auto* names = std::get_if<core::Names*>(&slot)) {
-            std::for_each((*names)->begin(), (*names)->end(), act_);
-        }
-    }
-
-private:
-    Refers what_;
-    std::function<void(std::string&)> act_;
-};
-
-void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to) {
-    ReferenceVisitor visitor(what, [&](std::string& name) { name = name == from && !from.empty() ? to : name; });
-    core::visitFields(core::objectOf(project), "", visitor);
-    // A shot keeps its orbit's settings while it is of another kind.
-    for (core::Shot& shot : project.rig.shots) {
-        core::visitFields(core::objectOf(shot.orbit), "", visitor);
-    }
-}
-
 /// Shots and waiting cameras share one set of names.
 Kind nameGroup(Kind kind) {
     return kind == Kind::WaitingCamera ? Kind::Shot : kind;
@@ -147,6 +118,7 @@ std::string nameFault(const Project& project, Id id, const std::string& name) {
 }
 
 void rename(Project& project, Id id, const std::string& name) {
+    const bool isNamedByOthers = mayBeNamed(project, id);
     forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
         auto* item = findIn(items, id);
         if constexpr (requires { item->name; }) {
@@ -155,8 +127,8 @@ void rename(Project& project, Id id, const std::string& name) {
             }
             const std::string old = std::exchange(item->name, name);
             // References stay with a namesake, which a broken file may have.
-            if ((kind == Kind::Shot || kind == Kind::Span) && findNamed(items, old) == nullptr) {
-                replaceReferences(project, kind == Kind::Shot ? Refers::Shot : Refers::Span, old, name);
+            if (isNamedByOthers && findNamed(items, old) == nullptr) {
+                replaceReferences(project, referenceTo(kind), old, name);
             }
             if (nameGroup(kind) == Kind::Shot || kind == Kind::Zone) {
                 for (Acceptance& acceptance : project.accepted) {
@@ -177,6 +149,8 @@ void remove(Project& project, Id id) {
     }
     const Located removed = locate(project, id);
     const std::string& name = removed.label;
+    const bool isNamedByOthers =
+        (removed.kind == Kind::Zone || removed.kind == Kind::Anchor) && mayBeNamed(project, id);
     forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
         std::erase_if(items, [&](const auto& item) { return item.id == id; });
     });
@@ -197,6 +171,8 @@ void remove(Project& project, Id id) {
         }
     } else if (removed.kind == Kind::Span && !spanRemains) {
         replaceReferences(project, Refers::Span, name, "");
+    } else if (isNamedByOthers) {
+        replaceReferences(project, referenceTo(removed.kind), name, "");
     }
 }
 
@@ -224,7 +200,7 @@ Id addShot(Project& project, core::ShotKind kind, Id zone) {
     keepDefaultShot(project);
     core::Shot shot = kind == core::ShotKind::FirstPerson ? firstPersonShot() : thirdPersonShot();
     shot.kind = kind;
-    const std::array stems{"orbit", "first person", "fixed"};
+    const std::array stems{"orbit", "first person", "fixed", "rail", "best of", "sequence", "external"};
     const core::Shot& added = append(project, rig.shots, shot, Kind::Shot, stems.at(static_cast<std::size_t>(kind)));
     if (core::Zone* user = findIn(rig.zones, zone); user != nullptr && user->shot.empty()) {
         user->shot = added.name;
@@ -270,6 +246,10 @@ Id addVolume(Project& project, core::Volume volume) {
     return append(project, project.rig.volumes, std::move(volume), Kind::Volume, "volume").id;
 }
 
+Id addAnchor(Project& project, const dvec3& position, const dquat& rotation) {
+    return append(project, project.rig.anchors, {0, {}, position, rotation}, Kind::Anchor, "anchor").id;
+}
+
 Id addNamedSpawn(Project& project, const Spawn& place) {
     return append(project, project.spawns, {0, {}, place}, Kind::NamedSpawn, "spawn").id;
 }
@@ -308,59 +288,6 @@ Id ensureBlendPair(Project& project, const std::string& from, const std::string&
     }
     blends.pairs.push_back({project.nextId++, from, to, core::findBlendRule(blends, from, to)});
     return blends.pairs.back().id;
-}
-
-core::Names namesFor(const Project& project, Refers what) {
-    core::Names names;
-    std::unordered_set<std::string> seen;
-    const auto add = [&](const std::string& name) {
-        if (!name.empty() && seen.insert(name).second) {
-            names.push_back(name);
-        }
-    };
-    if (what == Refers::Shot || what == Refers::ShotOrAny) {
-        add(what == Refers::ShotOrAny ? core::anyShot : "");
-        add(project.rig.shots.empty() ? core::implicitShotName : "");
-        for (const core::Shot& shot : project.rig.shots) {
-            add(shot.name);
-        }
-    } else if (what == Refers::Span) {
-        for (const core::Span& span : project.rig.spans) {
-            add(span.name);
-        }
-    } else if (what == Refers::Flag) {
-        const auto addCondition = [&](const auto& item) {
-            std::for_each(item.condition.when.begin(), item.condition.when.end(), add);
-            std::for_each(item.condition.unless.begin(), item.condition.unless.end(), add);
-        };
-        for (const core::Cue& cue : project.rig.cues) {
-            add(cue.flag);
-        }
-        std::for_each(project.rig.zones.begin(), project.rig.zones.end(), addCondition);
-        std::for_each(project.rig.waiting.cameras.begin(), project.rig.waiting.cameras.end(), addCondition);
-    } else {
-        std::for_each(core::standardTags.begin(), core::standardTags.end(), add);
-        ReferenceVisitor visitor(what, add);
-        core::visitFields(core::objectOf(project), "", visitor);
-    }
-    return names;
-}
-
-Ids usersOf(const Project& project, Refers what, const std::string& name) {
-    Ids users;
-    if (const core::Shot* usual = defaultShot(project);
-        what == Refers::Shot && usual != nullptr && usual->name == name) {
-        users.push_back(fixed::rig);
-    }
-    forEachObject(project, [&](const auto& item, Kind /*kind*/) {
-        bool uses = false;
-        ReferenceVisitor visitor(what, [&](const std::string& named) { uses = uses || named == name; });
-        core::visitFields(core::objectOf(item), "", visitor);
-        if (uses) {
-            users.push_back(item.id);
-        }
-    });
-    return users;
 }
 
 void fileIn(Project& project, const Ids& ids, const std::string& folder) {

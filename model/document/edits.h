@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/objects.h"
+#include "model/document/references.h"
 #include "model/scene/viewpoint.h"
 
 /// Changes that keep a project's names and references in step. Those that add something return its id.
@@ -39,6 +40,7 @@ Id addSpan(Project& project, Id user = fixed::nothing);
 Id addWaitingCamera(Project& project, const Viewpoint& view, double focusDistance);
 Id addZone(Project& project, core::Zone zone);
 Id addVolume(Project& project, core::Volume volume);
+Id addAnchor(Project& project, const dvec3& position, const dquat& rotation);
 Id addNamedSpawn(Project& project, const Spawn& place);
 Id addExtraFile(Project& project, std::string file);
 Id addBlock(Project& project, Block block);
@@ -48,12 +50,6 @@ Id addCue(Project& project);
 
 /// The pair's own rule, which is made from the one that applies to it now if it has none.
 Id ensureBlendPair(Project& project, const std::string& from, const std::string& to);
-
-/// The names that a field may refer to.
-core::Names namesFor(const Project& project, core::Refers what);
-
-/// The objects that name a shot, span or flag. The rig's settings count as one, for its default shot.
-Ids usersOf(const Project& project, core::Refers what, const std::string& name);
 
 /// Sets the folder of those objects that can have one.
 void fileIn(Project& project, const Ids& ids, const std::string& folder);

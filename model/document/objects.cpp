@@ -84,7 +84,20 @@ bool isSameValue(const core::Slot& a, const core::Slot& b) {
     return std::visit(core::Overloaded{
                           [&]<class T>(T* value) { return *value == *std::get<T*>(b); },
                           [&](core::Choice choice) { return *choice.index == *std::get<core::Choice>(b).index; },
-                          [](const auto& /*container*/) { return false; },
+                          [&](core::Object object) {
+                              return std::ranges::all_of(object.table->fields, [&](const core::Field& field) {
+                                  return isSameValue(field.slot(object.data),
+                                                     field.slot(std::get<core::Object>(b).data));
+                              });
+                          },
+                          [&](core::List list) {
+                              void* other = std::get<core::List>(b).vector;
+                              bool same = list.size(list.vector) == list.size(other);
+                              for (std::size_t index = 0; same && index < list.size(other); ++index) {
+                                  same = isSameValue(list.at(list.vector, index), list.at(other, index));
+                              }
+                              return same;
+                          },
                       },
                       a);
 }
@@ -93,7 +106,18 @@ void copyValue(const core::Slot& from, const core::Slot& to) {
     std::visit(core::Overloaded{
                    [&]<class T>(T* value) { *std::get<T*>(to) = *value; },
                    [&](core::Choice choice) { *std::get<core::Choice>(to).index = *choice.index; },
-                   [](const auto& /*container*/) {},
+                   [&](core::Object object) {
+                       for (const core::Field& field : object.table->fields) {
+                           copyValue(field.slot(object.data), field.slot(std::get<core::Object>(to).data));
+                       }
+                   },
+                   [&](core::List list) {
+                       void* other = std::get<core::List>(to).vector;
+                       list.refill(other, list.size(list.vector));
+                       for (std::size_t index = 0; index < list.size(other); ++index) {
+                           copyValue(list.at(list.vector, index), list.at(other, index));
+                       }
+                   },
                },
                from);
 }

@@ -28,6 +28,7 @@ enum class Kind : std::uint8_t {
     NamedSpawn,
     ExtraFile,
     Acceptance,
+    Anchor,
 };
 
 /// Calls `visit(list..., kind, keyPath)` for each list of objects, with that list of every project.
@@ -42,6 +43,7 @@ void forMatchingLists(const Visit& visit, Projects&... projects) {
     visit(projects.rig.spans..., Kind::Span, "rig.spans");
     visit(projects.rig.zones..., Kind::Zone, "rig.zones");
     visit(projects.rig.volumes..., Kind::Volume, "rig.volumes");
+    visit(projects.rig.anchors..., Kind::Anchor, "rig.anchors");
     visit(projects.rig.cues..., Kind::Cue, "rig.cues");
     visit(projects.rig.blends.pairs..., Kind::BlendPair, "rig.blends.pairs");
     visit(projects.rig.waiting.cameras..., Kind::WaitingCamera, "rig.waiting.cameras");
@@ -89,6 +91,13 @@ bool withShape(AnyProject& project, Id id, const Visit& visit) {
     return tryIn(project.rig.volumes) || tryIn(project.blockout) || tryIn(project.rig.zones);
 }
 
+/// Null for anything but a rail shot.
+template <class AnyProject>
+auto* railOf(AnyProject& project, Id id) {
+    auto* shot = findIn(project.rig.shots, id);
+    return shot != nullptr && shot->kind == core::ShotKind::Rail ? &shot->rail : nullptr;
+}
+
 inline bool isAmong(const Ids& ids, Id id) {
     return std::find(ids.begin(), ids.end(), id) != ids.end();
 }
@@ -129,7 +138,7 @@ Located locate(const Project& project, Id id);
 /// The field at a key path such as "look.mouse", if it applies to the object.
 std::optional<core::Slot> slotAt(core::Object object, std::string_view keyPath);
 
-/// Whether two slots of one type hold the same value. Neither may be an object or a list.
+/// Whether two slots of one type hold the same value.
 bool isSameValue(const core::Slot& a, const core::Slot& b);
 void copyValue(const core::Slot& from, const core::Slot& to);
 

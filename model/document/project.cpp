@@ -85,6 +85,8 @@ const Table& tableOf(const Block*) {
         field<&S::size>("size", "Size", "Its full extents.").range(0.001, 1e7, "m").alwaysWritten(),
         field<&S::tags>("tags", "Tags", "What it is, such as ground, rooftop or no_camera.").naming(Refers::Tag),
         field<&S::color>("color", "Colour", "Such as #d9b38c. With none, its tags choose."),
+        field<&S::anchor>("anchor", "Rides", "The anchor that it moves with in the preview, as a lift would.")
+            .naming(Refers::Anchor),
         core::folderField<S>(),
     }};
     return table;

@@ -54,6 +54,7 @@ struct Block {
     core::Names tags{};
     std::string color{};
     std::string folder{};
+    std::string anchor{};
 
     bool operator==(const Block&) const = default;
 };

@@ -93,16 +93,20 @@ private:
     std::set<Id> visited_;
 };
 
-class KeyLister final : public core::FieldVisitor {
-public:
-    void visit(const core::Field& field, const core::Slot& /*slot*/, const std::string& path) override {
-        if (field.exported && path != "name") {
-            keys.push_back(path);
+/// A list counts as one value.
+void listKeys(core::Object object, const std::string& path, core::Names& keys) {
+    for (const core::Field& field : object.table->fields) {
+        const std::string key = core::joinPath(path, field.key);
+        if (!field.appliesTo(object.data) || !field.exported || key == "name") {
+            continue;
+        }
+        if (const core::Slot slot = field.slot(object.data); std::holds_alternative<core::Object>(slot)) {
+            listKeys(std::get<core::Object>(slot), key, keys);
+        } else {
+            keys.push_back(key);
         }
     }
-
-    core::Names keys;
-};
+}
 
 } // namespace
 
@@ -114,9 +118,9 @@ const Shot* baseOf(const Project& project, const Shot& shot) {
 }
 
 core::Names inheritableKeys(const Shot& shot) {
-    KeyLister lister;
-    core::visitFields(core::objectOf(shot), "", lister);
-    return lister.keys;
+    core::Names keys;
+    listKeys(core::objectOf(shot), "", keys);
+    return keys;
 }
 
 void adoptLibrary(Project& project, std::shared_ptr<const Library> library) {

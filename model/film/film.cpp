@@ -1,6 +1,8 @@
 #include "model/film/film.h"
 
+#include "math/angles.h"
 #include "model/film/replayer.h"
+#include "rig/compiled_rig.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -14,9 +16,10 @@ std::string joined(std::span<const char* const> names) {
 
 } // namespace
 
-Film::Film(std::shared_ptr<const Feed> feed, const Rig& rig, const World& level, const std::atomic<bool>& cancelled)
+Film::Film(std::shared_ptr<const Feed> feed, const Rig& rig, const std::shared_ptr<const Geometry>& geometry,
+           const core::WorldSettings& world, const std::atomic<bool>& cancelled)
     : feed_(std::move(feed)), rig_(rig) {
-    Replayer replayer(rig_, level);
+    Replayer replayer(rig_, geometry);
     moments_.reserve(feed_->lines().size());
     for (const Feed::Line& line : feed_->lines()) {
         if (cancelled) {
@@ -27,11 +30,15 @@ Film::Film(std::shared_ptr<const Feed> feed, const Rig& rig, const World& level,
         Frame& frame = moment.frame;
         frame.position = replayer.inLevel(frame.position);
         frame.pivot = replayer.inLevel(frame.pivot);
+        constexpr double headHeight = 1.5;
+        const dvec3 up = core::directionOr(toGlm(input.up), core::upAt(world, moment.feet));
+        moment.distance = glm::distance(toGlm(frame.position), moment.feet + up * headHeight);
+        moment.pitch = core::pitchOf(core::rotationBetween(up, unitY) * toGlm(frame.rotation) * -unitZ);
         if (!moments_.empty() && !frame.cut && input.dt > 0) {
             moment.speed = glm::distance(toGlm(frame.position), toGlm(moments_.back().frame.position)) / input.dt;
         }
-        note(Track::Shot, frame.shot);
-        note(Track::Blend, frame.from != nullptr ? fmt::format("{} → {}", frame.from, frame.shot) : "");
+        note(Track::Shot, frame.showing == frame.shot ? frame.shot : fmt::format("{}/{}", frame.shot, frame.showing));
+        note(Track::Blend, frame.from != nullptr ? fmt::format("{} → {}", frame.from, frame.showing) : "");
         note(Track::Zones, joined(replayer.director().zones()));
         note(Track::Camera, frame.state != CameraState::Following ? nameOf(frame.state) : "");
         note(Track::Character, nameOf(input.state));

@@ -2,6 +2,7 @@
 
 #include "model/formats/feed.h"
 #include "model/geometry.h"
+#include "model/level/geometry.h"
 
 #include <atomic>
 #include <memory>
@@ -16,6 +17,9 @@ public:
         double time = 0;
         Frame frame;
         dvec3 feet{0};
+        double distance =
+            0; ///< From the subject's head to the camera, which unlike the shot's own does not jump in a blend.
+        double pitch = 0; ///< The view's.
         double speed = 0; ///< The camera's, in metres a second. A cut has none.
     };
 
@@ -30,8 +34,8 @@ public:
     static constexpr std::array trackNames{"Shot", "Blend", "Zones", "Camera", "Character", "Flags"};
 
     /// A film that is cancelled is cut short.
-    Film(std::shared_ptr<const Feed> feed, const Rig& rig, const World& level,
-         const std::atomic<bool>& cancelled = false);
+    Film(std::shared_ptr<const Feed> feed, const Rig& rig, const std::shared_ptr<const Geometry>& geometry,
+         const core::WorldSettings& world = {}, const std::atomic<bool>& cancelled = false);
 
     const Feed& feed() const {
         return *feed_;

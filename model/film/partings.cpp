@@ -32,7 +32,7 @@ std::vector<Parting> findPartings(const Film& a, const Film& b, const Tolerance&
         here.fovDegrees = std::abs(one.fov - other.fov);
         const bool near =
             here.metres <= tolerance.metres && std::max(here.degrees, here.fovDegrees) <= tolerance.degrees;
-        if (near && std::string_view(one.shot) == other.shot && std::abs(one.cover - other.cover) < 0.01) {
+        if (near && std::string_view(one.showing) == other.showing && std::abs(one.cover - other.cover) < 0.01) {
             continue;
         }
         if (partings.empty() || a.moments()[index].time - a.moments()[partings.back().last].time > shortestGap) {

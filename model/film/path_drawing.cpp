@@ -27,8 +27,8 @@ void addCameraPath(Drawing& drawing, const Project& project, const Film& film, s
                    float width) {
     for (const Film::Clip& clip : film.clips(Film::Track::Shot)) {
         const std::size_t joint = clip.first > 0 ? clip.first - 1 : 0;
-        addStretch(drawing, film, std::max(joint, first), std::min(clip.last, last), shotColor(project, clip.name),
-                   width);
+        addStretch(drawing, film, std::max(joint, first), std::min(clip.last, last),
+                   shotColor(project, film.moments()[clip.first].frame.showing), width);
     }
 }
 

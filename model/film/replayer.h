@@ -2,20 +2,34 @@
 
 #include "model/formats/feed.h"
 #include "model/geometry.h"
+#include "model/level/scenery.h"
 
 namespace sightline::model {
+
+/// Puts the shapes that ride anchors where an input has them. `origin` is where its game has the level's zero.
+inline void ride(Scenery& scenery, const Input& input, const dvec3& origin) {
+    if (!scenery.geometry().anchors().empty()) {
+        std::vector<AnchorPose> poses(input.anchors.begin(), input.anchors.end());
+        for (AnchorPose& pose : poses) {
+            pose.position = toPlain(toGlm(pose.position) - origin);
+        }
+        scenery.ride(poses);
+    }
+}
 
 /// Runs a feed's lines in a level, as the game that logged them did.
 class Replayer : private World {
 public:
-    Replayer(const Rig& rig, const World& level) : director_(rig), level_(level) {}
+    Replayer(const Rig& rig, std::shared_ptr<const Geometry> geometry)
+        : director_(rig), scenery_(std::move(geometry)) {}
 
     const Frame& run(const Feed::Line& line) {
         origin_ += toGlm(line.input.originShift);
+        ride(scenery_, line.input, origin_);
         if (line.view) {
             director_.setView(*line.view);
         }
-        return director_.update(line.input, origin_ == dvec3(0) ? level_ : static_cast<const World&>(*this));
+        return director_.update(line.input, origin_ == dvec3(0) ? scenery_.world() : static_cast<const World&>(*this));
     }
 
     const Director& director() const {
@@ -29,15 +43,15 @@ public:
 
 private:
     Hit sweep(const Vec3& from, const Vec3& to, double radius, Filter filter) const override {
-        return level_.sweep(inLevel(from), inLevel(to), radius, filter);
+        return scenery_.world().sweep(inLevel(from), inLevel(to), radius, filter);
     }
 
     Hit pushOut(const Vec3& center, double radius, Filter filter) const override {
-        return level_.pushOut(inLevel(center), radius, filter);
+        return scenery_.world().pushOut(inLevel(center), radius, filter);
     }
 
     Director director_;
-    const World& level_;
+    Scenery scenery_;
     dvec3 origin_{0}; ///< Where the game has moved the level's zero to.
 };
 

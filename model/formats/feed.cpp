@@ -29,6 +29,20 @@ struct FedTarget {
     dvec3 position{0};
 };
 
+struct FedAnchor {
+    std::string name;
+    Head pose;
+};
+
+struct FedImpulse : Impulse {
+    dvec3 place{0};
+};
+
+struct FedExternal {
+    Head pose;
+    double fov = 0;
+};
+
 struct Player : PlayerSettings {};
 struct FedView : View {};
 
@@ -48,6 +62,9 @@ struct FedLine : Input {
     core::Names shotNames;
     core::Names zoneNames;
     std::vector<FedTarget> targetList;
+    std::vector<FedAnchor> anchorList;
+    std::vector<FedImpulse> impulseList;
+    FedExternal external;
     Player settings;
     FedView view;
 };
@@ -62,6 +79,22 @@ const Table& tableOf(const FedTarget*) {
     return table;
 }
 
+const Table& tableOf(const FedAnchor*) {
+    static const Table table{{key<&FedAnchor::name>("name"), key<&FedAnchor::pose>("")}};
+    return table;
+}
+
+const Table& tableOf(const FedImpulse*) {
+    static const Table table{{key<&FedImpulse::place>("position"), key<&Impulse::size>("size"),
+                              key<&Impulse::radius>("radius"), key<&Impulse::seconds>("seconds")}};
+    return table;
+}
+
+const Table& tableOf(const FedExternal*) {
+    static const Table table{{key<&FedExternal::pose>(""), key<&FedExternal::fov>("fov")}};
+    return table;
+}
+
 const Table& tableOf(const Player*) {
     static const Table table{{
         key<&Player::sensitivity>("sensitivity"),
@@ -69,6 +102,7 @@ const Table& tableOf(const Player*) {
         key<&Player::invertY>("invert_y"),
         key<&Player::fovOffset>("fov_offset"),
         key<&Player::automaticSwings>("automatic_swings"),
+        key<&Player::shake>("shake"),
     }};
     return table;
 }
@@ -102,6 +136,9 @@ const Table& tableOf(const FedLine*) {
         key<&S::shotNames>("shots"),
         key<&S::zoneNames>("disabled_zones"),
         key<&S::targetList>("targets"),
+        key<&S::anchorList>("anchors"),
+        key<&S::impulseList>("impulses"),
+        key<&S::external>("external"),
         key<&S::aspect>("aspect"),
         key<&S::teleport>("teleport"),
         key<&S::reset>("reset"),
@@ -125,6 +162,10 @@ Input inputOf(const FedLine& line, const core::Json& json, core::Problems& probl
     input.hasHead = json.contains("head");
     input.headPosition = toPlain(line.head.position);
     input.headRotation = toPlain(line.head.rotation);
+    input.hasExternal = json.contains("external");
+    input.externalPosition = toPlain(line.external.pose.position);
+    input.externalRotation = toPlain(line.external.pose.rotation);
+    input.externalFov = line.external.fov;
     input.move = toPlain(line.moveAxes);
     input.stick = toPlain(line.stickAxes);
     input.mouse = toPlain(line.mouseAxes);
@@ -132,6 +173,9 @@ Input inputOf(const FedLine& line, const core::Json& json, core::Problems& probl
     input.player = static_cast<const PlayerSettings&>(line.settings);
     const std::set<std::string> held = heldButtons(line.held, {"target", "center", "steer"}, problems);
     input.buttons = {held.contains("target"), held.contains("center"), held.contains("steer")};
+    if (input.hasExternal) {
+        requireKeys(json["external"], "external", {"position"}, problems);
+    }
     if (input.hasHead) {
         requireKeys(json["head"], "head", {"position"}, problems);
     }
@@ -151,6 +195,27 @@ std::vector<Target> targetsOf(const FedLine& line, core::Problems& problems) {
     return targets;
 }
 
+void requireInEach(const core::Json& json, const char* list, std::initializer_list<const char*> keys,
+                   core::Problems& problems) {
+    for (std::size_t index = 0; json.contains(list) && json[list].is_array() && index < json[list].size(); ++index) {
+        requireKeys(json[list][index], core::indexPath(list, index), keys, problems);
+    }
+}
+
+std::vector<const char*> pointersTo(const core::Names& names) {
+    std::vector<const char*> pointers;
+    pointers.reserve(names.size());
+    for (const std::string& name : names) {
+        pointers.push_back(name.c_str());
+    }
+    return pointers;
+}
+
+template <class T>
+std::span<const T> keepIn(std::vector<std::vector<T>>& lists, std::span<const T> items) {
+    return items.empty() ? std::span<const T>() : lists.emplace_back(items.begin(), items.end());
+}
+
 } // namespace
 
 Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
@@ -158,28 +223,51 @@ Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
         FedLine line;
         core::readFields(json, core::objectOf(line), "", problems);
         requireKeys(json, "", {"dt", "position"}, problems);
-        for (std::size_t index = 0; index < line.targetList.size(); ++index) {
-            requireKeys(json["targets"][index], core::indexPath("targets", index), {"id", "position"}, problems);
-        }
-        Input input = inputOf(line, json, problems);
+        requireInEach(json, "targets", {"id", "position"}, problems);
+        requireInEach(json, "anchors", {"name", "position"}, problems);
+        requireInEach(json, "impulses", {"position"}, problems);
+
+        const std::vector<const char*> flags = pointersTo(line.flagNames);
+        const std::vector<const char*> shots = pointersTo(line.shotNames);
+        const std::vector<const char*> zones = pointersTo(line.zoneNames);
         const std::vector<Target> targets = targetsOf(line, problems);
+        std::vector<AnchorPose> anchors;
+        anchors.reserve(line.anchorList.size());
+        for (const FedAnchor& anchor : line.anchorList) {
+            anchors.push_back({anchor.name.c_str(), toPlain(anchor.pose.position), toPlain(anchor.pose.rotation)});
+        }
+        std::vector<Impulse> impulses;
+        impulses.reserve(line.impulseList.size());
+        for (const FedImpulse& impulse : line.impulseList) {
+            impulses.push_back({toPlain(impulse.place), impulse.size, impulse.radius, impulse.seconds});
+        }
+
+        Input input = inputOf(line, json, problems);
+        input.flags = flags;
+        input.shots = shots;
+        input.disabledZones = zones;
         input.targets = targets;
+        input.anchors = anchors;
+        input.impulses = impulses;
         if (const char* fault = core::inputFault(input)) {
             core::addError(problems, "", fault);
         }
-        input.flags = keep(line.flagNames);
-        input.shots = keep(line.shotNames);
-        input.disabledZones = keep(line.zoneNames);
-        input.targets = keep(targets);
-        lines_.push_back({input, json.contains("view") ? std::optional<View>(line.view) : std::nullopt});
+        add(input, json.contains("view") ? std::optional<View>(line.view) : std::nullopt);
     });
 }
 
 void Feed::add(Input input, const std::optional<View>& view) {
-    for (std::span<const char* const>* names : {&input.flags, &input.shots, &input.disabledZones}) {
-        *names = keep(core::Names(names->begin(), names->end()));
-    }
+    input.flags = keep(input.flags);
+    input.shots = keep(input.shots);
+    input.disabledZones = keep(input.disabledZones);
     input.targets = keep(input.targets);
+    input.impulses = keepIn(impulseLists_, input.impulses);
+    input.anchors = keepIn(anchorLists_, input.anchors);
+    if (!input.anchors.empty()) {
+        for (AnchorPose& anchor : anchorLists_.back()) {
+            anchor.name = names_.insert(anchor.name).first->c_str();
+        }
+    }
     lines_.push_back({input, view});
 }
 
@@ -202,12 +290,11 @@ std::span<const Target> Feed::keep(std::span<const Target> targets) {
     return targetLists_.back();
 }
 
-std::span<const char* const> Feed::keep(const std::vector<std::string>& names) {
+std::span<const char* const> Feed::keep(std::span<const char* const> names) {
     std::vector<const char*> list;
-    list.reserve(names.size());
-    for (const std::string& name : names) {
+    for (const std::string_view name : names) {
         if (!name.empty()) {
-            list.push_back(names_.insert(name).first->c_str());
+            list.push_back(names_.emplace(name).first->c_str());
         }
     }
     return *nameLists_.insert(std::move(list)).first;

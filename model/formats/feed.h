@@ -36,13 +36,15 @@ public:
     std::string text() const;
 
 private:
-    std::span<const char* const> keep(const std::vector<std::string>& names);
+    std::span<const char* const> keep(std::span<const char* const> names);
     std::span<const Target> keep(std::span<const Target> targets);
 
     std::vector<Line> lines_;
     std::set<std::string> names_;
     std::set<std::vector<const char*>> nameLists_;
     std::vector<std::vector<Target>> targetLists_;
+    std::vector<std::vector<AnchorPose>> anchorLists_;
+    std::vector<std::vector<Impulse>> impulseLists_;
 };
 
 } // namespace sightline::model

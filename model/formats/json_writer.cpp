@@ -22,6 +22,13 @@ Json plainValue(const Slot& slot) {
                               }
                               return list;
                           },
+                          [](Path* points) {
+                              Json list = Json::array();
+                              for (dvec3& point : *points) {
+                                  list.push_back(plainValue(&point));
+                              }
+                              return list;
+                          },
                           [](Choice choice) { return Json(choice.names[*choice.index]); },
                           [](Object /*object*/) { return Json(); },
                           [](List /*list*/) { return Json(); },

@@ -172,6 +172,10 @@ core::Problems checkProject(const Project& project) {
         const std::string place = core::indexPath("blockout", index);
         const std::string& color = project.blockout[index].color;
         core::checkLimits(core::objectOf(project.blockout[index]), place, problems);
+        if (const std::string& anchor = project.blockout[index].anchor;
+            !anchor.empty() && findNamed(project.rig.anchors, anchor) == nullptr) {
+            core::addWarning(problems, place + ".anchor", "there is no anchor named " + core::inQuotes(anchor));
+        }
         if (!color.empty() && !parseColor(color)) {
             core::addWarning(problems, place + ".color", core::inQuotes(color) + " is not a colour such as #d9b38c");
         }

@@ -58,8 +58,8 @@ struct Section {
 std::string fieldReference() {
     Section all;
     all.add(defaultsOf<Project>(), "");
-    return "# Field reference\n\nEvery key of a project. A rig file holds those under `rig`, but for `base` and "
-           "`folder`. "
+    return "# Field reference\n\nEvery key of a project. A rig file holds those under `rig`, but for `base`, `folder` "
+           "and `preview`.\n"
            "`sightline-cli reference` writes this page.\n" +
            all.below;
 }

@@ -34,6 +34,7 @@ Json valueSchema(const Field& field, const Slot& slot) {
             [&](std::optional<double>*) { return number(Json::array({"number", "null"})); },
             [&](Names*) { return listSchema(text); },
             [&](Points*) { return listSchema(numbers(2)); },
+            [&](Path*) { return listSchema(numbers(3)); },
             [&](NamedNumbers*) { return Json{{"type", "object"}, {"additionalProperties", number("number")}}; },
             [&](Choice choice) { return Json{{"enum", Names(choice.names.begin(), choice.names.end())}}; },
             [&](Object object) { return objectSchema(object); },

@@ -28,7 +28,10 @@ std::string traceLine(double time, const Frame& frame, const Director& director,
     line["fov"] = frame.fov;
     line["shift"] = {frame.shift.x, frame.shift.y};
     line["near"] = frame.nearPlane;
+    line["far"] = frame.farPlane;
+    line["focus_distance"] = frame.focusDistance;
     line["shot"] = frame.shot;
+    line["showing"] = frame.showing;
     line["from"] = textOrNull(frame.from);
     line["progress"] = frame.progress;
     line["cut"] = frame.cut;

@@ -8,6 +8,14 @@ namespace sightline::model {
 
 namespace {
 
+std::vector<core::Anchor> riddenAnchors(const Project& project) {
+    std::vector<core::Anchor> anchors = project.rig.anchors;
+    std::erase_if(anchors, [&](const core::Anchor& anchor) {
+        return std::ranges::count(project.blockout, anchor.name, &Block::anchor) == 0;
+    });
+    return anchors;
+}
+
 std::vector<Vec3> cornersOf(std::span<const Block> blocks) {
     std::vector<Vec3> corners;
     for (const Block& block : blocks) {
@@ -31,8 +39,8 @@ std::optional<SurfacePoint> castRay(const World& world, const Ray& ray, double r
 }
 
 Geometry::Geometry(std::shared_ptr<const Level> level, const Project& project, const Geometry* earlier)
-    : level_(std::move(level)), blockout_(project.blockout), tagNames_(core::reliedTags(project.rig)),
-      tagTable_(tagNames_) {
+    : level_(std::move(level)), blockout_(project.blockout), anchors_(riddenAnchors(project)),
+      tagNames_(core::reliedTags(project.rig)), tagTable_(tagNames_) {
     if (level_) {
         for (const auto& [tags, mesh] : level_->meshes) {
             add(mesh, tags);
@@ -58,14 +66,15 @@ Geometry Geometry::without(const Project& project, const std::function<bool(Id)>
 void Geometry::addBlockout(const Geometry* earlier) {
     for (const Block& block : blockout_) {
         const TagSet tags = tagSetOf(block.tags);
-        if (isThing(tags)) {
+        if (isThing(tags) || isLoose(block)) {
             Thing& thing = things_.emplace_back(Thing{block.name, tags, {}, {}, block.id, cornersOf({&block, 1}), {}});
             for (const Vec3& corner : thing.corners) {
                 thing.bounds.add(toGlm(corner));
             }
-            thing.mesh = isLoose(tags) ? std::optional(Mesh(thing.corners)) : std::nullopt;
+            thing.anchor = block.anchor;
+            thing.mesh = isLoose(block) ? std::optional(Mesh(thing.corners)) : std::nullopt;
         }
-        if (!isLoose(tags)) {
+        if (!isLoose(block)) {
             // A hill or a planet has so many faces that it gets a tree of its own.
             const bool vast = block.shape == BlockShape::Sphere && glm::length(block.size) > 20;
             batches_[{tags, vast ? block.id : fixed::nothing}].blocks.push_back(block);
@@ -96,7 +105,8 @@ bool Geometry::isFloor(const SurfacePoint& point) const {
 }
 
 bool Geometry::suits(const Project& project) const {
-    return blockout_ == project.blockout && tagNames_ == core::reliedTags(project.rig);
+    return blockout_ == project.blockout && anchors_ == riddenAnchors(project) &&
+           tagNames_ == core::reliedTags(project.rig);
 }
 
 Geometry loadGeometry(const Project& project) {

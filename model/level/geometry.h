@@ -38,6 +38,11 @@ public:
         return things_;
     }
 
+    /// Those that shapes of the blockout ride.
+    const std::vector<core::Anchor>& anchors() const {
+        return anchors_;
+    }
+
     /// The number of a loose thing's body in the world.
     std::size_t bodyOf(std::size_t thing) const {
         return bodies_.at(thing);
@@ -84,6 +89,7 @@ private:
 
     std::shared_ptr<const Level> level_;
     std::vector<Block> blockout_;
+    std::vector<core::Anchor> anchors_;
     std::map<std::pair<TagSet, Id>, Batch> batches_;
     core::Names tagNames_;
     core::TagTable tagTable_;

@@ -8,6 +8,10 @@ bool isLoose(const TagSet& tags) {
     return tags.contains("pushable") || tags.contains("item");
 }
 
+bool isLoose(const Block& block) {
+    return !block.anchor.empty() || isLoose(tagSetOf(block.tags));
+}
+
 bool isThing(const TagSet& tags) {
     return isLoose(tags) || tags.contains("npc") || tags.contains("target");
 }

@@ -16,12 +16,14 @@ struct Thing {
     Id block = fixed::nothing;      ///< Or of the blockout.
     std::vector<Vec3> corners;      ///< It may have none unless it is loose.
     std::optional<Mesh> mesh;       ///< Only if it is loose.
+    std::string anchor{};           ///< That it rides, if any.
 };
 
 bool isThing(const TagSet& tags);
 
 /// Whether play can move it or take it away, so that it needs a body of its own.
 bool isLoose(const TagSet& tags);
+bool isLoose(const Block& block);
 
 /// Takes a level file's coordinates to the world's.
 glm::dmat3 placementOf(const LevelSettings& settings);

@@ -40,12 +40,21 @@ struct Part {
     bool collides = true;
 };
 
+/// A camera with perspective that the artist left in the file.
+struct LevelCamera {
+    std::string name;
+    glm::dvec3 position{0};
+    glm::dvec3 direction{0, 0, -1};
+    double fov = 60;
+};
+
 /// A level as its file holds it: in the file's own coordinates, whatever unit and axis it declares.
 struct LevelFile {
     std::vector<Part> parts;
     std::vector<Material> materials;
     std::vector<Texture> textures;
     std::vector<std::string> warnings; ///< What was left out, such as a missing texture.
+    std::vector<LevelCamera> cameras{};
 };
 
 /// Hears how far a job is, from 0 to 1, and returns false to stop it.

@@ -21,6 +21,7 @@ LevelFile readLevelFiles(const std::vector<LevelSource>& sources, const Progress
             whole.materials.push_back(std::move(material));
         }
         std::move(file.textures.begin(), file.textures.end(), std::back_inserter(whole.textures));
+        whole.cameras.insert(whole.cameras.end(), file.cameras.begin(), file.cameras.end());
         for (const std::string& warning : file.warnings) {
             whole.warnings.push_back(sources.size() > 1 ? source.path.filename().string() + ": " + warning : warning);
         }

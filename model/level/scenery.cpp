@@ -1,4 +1,5 @@
 #include "model/level/scenery.h"
+#include "model/document/objects.h"
 
 namespace sightline::model {
 
@@ -66,6 +67,36 @@ void Scenery::take(std::size_t thing) {
 
 void Scenery::setSolid(std::size_t thing, bool solid) {
     world_.setTags(geometry_->bodyOf(thing), solid ? geometry_->bitsOf(geometry_->things()[thing].tags) : tag::foliage);
+}
+
+std::optional<Displacement> Scenery::ride(std::span<const AnchorPose> poses, const dvec3& feet) {
+    constexpr double reach = 0.15;
+    std::optional<Displacement> carried;
+    for (std::size_t index = 0; index < geometry_->things().size() && !geometry_->anchors().empty(); ++index) {
+        const Thing& thing = geometry_->things()[index];
+        const core::Anchor* placed = findNamed(geometry_->anchors(), thing.anchor);
+        const Displacement before = displacementOf(index);
+        if (placed == nullptr || before.gone) {
+            continue;
+        }
+        Displacement after;
+        if (const auto pose =
+                std::ranges::find_if(poses, [&](const AnchorPose& each) { return thing.anchor == each.name; });
+            pose != poses.end()) {
+            after.rotation = glm::normalize(toGlm(pose->rotation)) * glm::conjugate(glm::normalize(placed->rotation));
+            after.translation = toGlm(pose->position) - after.rotation * placed->position;
+        }
+        if (after.rotation == before.rotation && after.translation == before.translation) {
+            continue;
+        }
+        displace(index, after);
+        if (const dvec3 atRest = glm::conjugate(before.rotation) * (feet - before.translation);
+            thing.bounds.meets({atRest, atRest}, reach)) {
+            const dquat turn = after.rotation * glm::conjugate(before.rotation);
+            carried = {turn, after.translation - turn * before.translation};
+        }
+    }
+    return carried;
 }
 
 void Scenery::displace(std::size_t thing, const Displacement& displacement) {

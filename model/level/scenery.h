@@ -2,6 +2,7 @@
 
 #include "model/level/displacement.h"
 #include "model/level/geometry.h"
+#include <sightline/input.h>
 
 namespace sightline::model {
 
@@ -41,6 +42,9 @@ public:
     void move(std::size_t thing, const dvec3& by, const dquat& turn);
     void take(std::size_t thing);
     void setSolid(std::size_t thing, bool solid);
+
+    /// Moves the shapes that ride anchors. Returns how one that `feet` stand on has moved, if any has.
+    std::optional<Displacement> ride(std::span<const AnchorPose> poses, const dvec3& feet = dvec3(0));
 
 private:
     void displace(std::size_t thing, const Displacement& displacement);

@@ -67,6 +67,12 @@ Explanation explain(const Session& session, const Project& project) {
             explanation.reason = "Asked for by " + askerOf(request);
         }
     }
+    if (frame.showing != frame.shot) {
+        details.push_back(fmt::format("Showing {}", frame.showing));
+    }
+    for (const Score& score : director.scores()) {
+        details.push_back(fmt::format("{} scores {:.0f}%", score.shot, score.value * 100));
+    }
     if (frame.from != nullptr) {
         details.push_back(fmt::format("Leaving {}: {:.0f}%", frame.from, frame.progress * 100));
     }

@@ -1,8 +1,10 @@
 #include "model/preview/rehearsal.h"
 
+#include "model/document/copies.h"
 #include "model/document/edits.h"
 #include "model/document/objects.h"
 #include "model/formats/rig_file.h"
+#include "model/preview/session.h"
 #include "model/scene/markup.h"
 #include "rig/complete_rig.h"
 #include "rig/curves.h"
@@ -23,9 +25,23 @@ core::RigSettings rigOf(const Project& project, const std::string& first, const 
     rig.waiting.enabled = false;
     rig.blends.fallback = core::findBlendRule(project.rig.blends, first, second);
     rig.defaultShot = first;
+    rig.anchors = project.rig.anchors;
+    // The walk goes on through a confiner's own shot, which only makes the rig a little larger.
+    Ids ids;
     for (const core::Shot& shot : project.rig.shots) {
         if (shot.name == first || shot.name == second) {
-            rig.shots.push_back(shot);
+            ids.push_back(shot.id);
+        }
+    }
+    const Ids needs = needsOf(project, ids);
+    ids.insert(ids.end(), needs.begin(), needs.end());
+    for (const Id id : ids) {
+        if (const core::Shot* shot = findIn(project.rig.shots, id)) {
+            rig.shots.push_back(*shot);
+        } else if (const core::Zone* confiner = findIn(project.rig.zones, id)) {
+            rig.zones.push_back(*confiner);
+            rig.zones.back().shot.clear();
+            rig.zones.back().span.clear();
         }
     }
     return rig;
@@ -40,8 +56,8 @@ Input inputAt(const Spawn& subject) {
 
 } // namespace
 
-std::optional<Viewpoint> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
-                                      const Spawn& subject, const Geometry& geometry) {
+std::optional<ShotRehearsal> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
+                                          const Spawn& subject, const Geometry& geometry) {
     core::RigSettings settings = rigOf(project, shot, shot);
     if (!span.empty() && !settings.shots.empty()) {
         settings.shots.front().orbit.span = span;
@@ -50,7 +66,45 @@ std::optional<Viewpoint> rehearseShot(const Project& project, const std::string&
     if (!rig) {
         return std::nullopt;
     }
-    return viewpointOf(Director(*rig).update(inputAt(subject), geometry.world()));
+    Director director(*rig);
+    const Frame& frame = director.update(inputAt(subject), geometry.world());
+    ShotRehearsal rehearsal{viewpointOf(frame), frame.showing, {}};
+    for (const Score& score : director.scores()) {
+        rehearsal.scores.emplace_back(score.shot, score.value);
+    }
+    return rehearsal;
+}
+
+Feed rehearsalFeed(const Project& project, const core::Shot& shot, const Spawn& subject,
+                   const std::shared_ptr<const Geometry>& geometry, bool jolted) {
+    constexpr int joltStep = 30;
+    constexpr double longest = 600;
+    double seconds = jolted ? 2.5 : 6;
+    for (const core::SequenceStep& step :
+         shot.kind == core::ShotKind::Sequence && !jolted ? shot.sequence.steps : std::vector<core::SequenceStep>()) {
+        seconds += step.hold + step.rule.seconds;
+    }
+    Session session(project, Rig(), geometry, subject);
+    session.enableShot(shot.name);
+    // The shot must win, whatever zone the subject stands in, and no waiting camera may take over.
+    const core::Names zones = namesFor(project, core::Refers::Zone);
+    std::vector<const char*> disabled;
+    disabled.reserve(zones.size());
+    for (const std::string& zone : zones) {
+        disabled.push_back(zone.c_str());
+    }
+    Feed feed;
+    for (int step = 0; step * stepSeconds < std::min(seconds, longest); ++step) {
+        if (jolted && step == joltStep) {
+            session.fireImpulse();
+        }
+        session.advance({}, stepSeconds);
+        Input input = session.input();
+        input.disabledZones = disabled;
+        input.move = {0, 1e-3};
+        feed.add(input);
+    }
+    return feed;
 }
 
 BlendRehearsal rehearseBlend(const Project& project, const std::string& from, const std::string& to,
@@ -96,6 +150,7 @@ core::Names rehearseWaiting(const Project& project, const dvec3& feet) {
     }
     settings.world = project.rig.world;
     settings.subject = project.rig.subject;
+    settings.anchors = project.rig.anchors;
     settings.shots.emplace_back().name = namesFor(project, core::Refers::Shot).front();
 
     Director director(Rig::load(rigText(settings)).value_or(Rig()));

@@ -2,15 +2,26 @@
 
 #include "model/level/geometry.h"
 
+#include "model/formats/feed.h"
 #include "model/scene/viewpoint.h"
 #include <sightline/frame.h>
 
 /// Has the real runtime film a subject that stands still, to show a shot or a blend without playing.
 namespace sightline::model {
 
+struct ShotRehearsal {
+    Viewpoint view;
+    std::string showing;
+    std::vector<std::pair<std::string, double>> scores; ///< Of a best-of's candidates.
+};
+
 /// Nothing if the shot has errors. `span` is one to apply in place of the shot's own, or empty.
-std::optional<Viewpoint> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
-                                      const Spawn& subject, const Geometry& geometry);
+std::optional<ShotRehearsal> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
+                                          const Spawn& subject, const Geometry& geometry);
+
+/// Some seconds of a subject that stands while a shot runs, for the timeline. With `jolted`, an impulse comes early on.
+Feed rehearsalFeed(const Project& project, const core::Shot& shot, const Spawn& subject,
+                   const std::shared_ptr<const Geometry>& geometry, bool jolted);
 
 struct BlendRehearsal {
     struct Moment {

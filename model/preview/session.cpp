@@ -1,6 +1,7 @@
 #include "model/preview/session.h"
 
 #include "model/document/objects.h"
+#include "model/preview/anchor_motion.h"
 
 namespace sightline::model {
 namespace {
@@ -29,6 +30,9 @@ void Session::adopt(const Project& project, const std::optional<Rig>& rig, std::
     world_ = project.rig.world;
     spawn_ = project.spawn;
     characters_ = project.characters;
+    anchors_ = project.rig.anchors;
+    poseAnchors(time_);
+    input_.anchors = anchorPoses_;
     settings_ = characterOf(project, settings_.id);
     if (rig) {
         director_.setRig(*rig);
@@ -88,6 +92,11 @@ bool Session::stepCharacter(const PlayerInput& player) {
         command.target = frame_->hasTarget ? std::optional(static_cast<std::size_t>(frame_->target)) : std::nullopt;
     }
     previous_ = character_.pose();
+    poseAnchors(time_ - owed_);
+    const bool isAirborne = previous_.state == SubjectState::Jump || previous_.state == SubjectState::Fall;
+    if (const std::optional<Displacement> ride = scenery_.ride(anchorPoses_, previous_.feet); ride && !isAirborne) {
+        character_.carry(*ride);
+    }
     character_.step(command, settings_, world_, scenery_);
 
     constexpr double fallenDepth = 20;
@@ -102,6 +111,21 @@ bool Session::stepCharacter(const PlayerInput& player) {
         animator_ = {};
     }
     return fallen;
+}
+
+void Session::poseAnchors(double time) {
+    anchorPoses_.clear();
+    const CharacterPose& pose = character_.pose();
+    for (const core::Anchor& anchor : anchors_) {
+        const bool follows = anchor.preview.speaker && pose.gesture == Gesture::Talking;
+        if (const std::optional<std::size_t> speaker = follows ? scenery_.nearest(pose.feet, "npc") : std::nullopt) {
+            constexpr double middleToChin = 0.55;
+            anchorPoses_.push_back({anchor.name.c_str(), toPlain(scenery_.centerOf(*speaker) + pose.up * middleToChin),
+                                    toPlain(anchor.rotation)});
+        } else if (movesInPreview(anchor)) {
+            anchorPoses_.push_back(previewPose(anchor, time));
+        }
+    }
 }
 
 void Session::listTargets() {
@@ -145,6 +169,12 @@ void Session::film(const PlayerInput& player, double dt, bool teleported) {
     shotNames_ = {enabledShot_.c_str()};
     input_.shots = shotNames_;
     input_.targets = targets_;
+    poseAnchors(time_);
+    input_.anchors = anchorPoses_;
+    if (std::exchange(fires_, false)) {
+        impulses_[0].position = input_.position;
+        input_.impulses = impulses_;
+    }
     input_.aspect = aspect_;
     input_.teleport = teleported;
     input_.skipWaiting = std::exchange(skipWaiting_, false);

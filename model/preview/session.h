@@ -53,6 +53,11 @@ public:
         skipWaiting_ = true;
     }
 
+    /// Jolts the camera at the next update, as a heavy landing beside the character would.
+    void fireImpulse() {
+        fires_ = true;
+    }
+
     /// What the director was last told. It lasts until the next change to the session.
     const Input& input() const {
         return input_;
@@ -100,6 +105,7 @@ private:
     bool stepCharacter(const PlayerInput& player);
     void film(const PlayerInput& player, double dt, bool teleported);
     void listTargets();
+    void poseAnchors(double time);
 
     Scenery scenery_;
     core::WorldSettings world_;
@@ -125,6 +131,10 @@ private:
     std::vector<Target> targets_;
     std::optional<std::size_t> targetsVersion_; ///< Of the scenery.
     bool skipWaiting_ = false;
+    bool fires_ = false;
+    std::array<Impulse, 1> impulses_{};
+    std::vector<core::Anchor> anchors_;
+    std::vector<AnchorPose> anchorPoses_;
     double aspect_ = Input().aspect;
 
     double time_ = 0;

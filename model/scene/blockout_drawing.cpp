@@ -50,7 +50,7 @@ void addBlock(Drawing& drawing, const Block& block, const Project& project, Shad
 Drawing blockoutDrawing(const Project& project, Shading shading, const std::set<Id>& hidden) {
     Drawing drawing;
     for (const Block& block : project.blockout) {
-        if (!isLoose(tagSetOf(block.tags)) && !hidden.contains(block.id)) {
+        if (!isLoose(block) && !hidden.contains(block.id)) {
             addBlock(drawing, block, project, shading);
         }
     }

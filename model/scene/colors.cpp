@@ -55,6 +55,9 @@ Color volumeColor(const core::Volume& volume) {
 }
 
 Color colorOf(const Project& project, Id id) {
+    if (findIn(project.rig.anchors, id) != nullptr) {
+        return colors::anchor;
+    }
     if (const core::Zone* zone = findIn(project.rig.zones, id)) {
         return zoneColor(project, *zone);
     }

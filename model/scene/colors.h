@@ -11,6 +11,7 @@ inline const Color plain{0.85F, 0.87F, 0.9F, 1};
 inline const Color spanOnly{0.55F, 0.85F, 0.8F, 1};
 inline const Color macro{0.72F, 0.6F, 1, 1};
 inline const Color micro{1, 0.56F, 0.75F, 1};
+inline const Color anchor{1, 0.86F, 0.55F, 1};
 inline const std::array<Color, 3> axes{{{0.95F, 0.33F, 0.35F, 1}, {0.52F, 0.84F, 0.28F, 1}, {0.3F, 0.56F, 1, 1}}};
 } // namespace colors
 

@@ -5,6 +5,7 @@
 
 #include "model/character/character.h"
 #include "model/figure/drawing.h"
+#include "model/scene/cinema_markup.h"
 #include "rig/curves.h"
 #include "rig/zone_volume.h"
 
@@ -101,7 +102,7 @@ std::set<Id> objectsAt(const Project& project, const dvec3& eye) {
         }
     }
     for (const core::Shot& shot : project.rig.shots) {
-        if (shot.kind == core::ShotKind::Fixed && glm::distance(shot.fixed.position, eye) < reach) {
+        if (hasStand(shot) && glm::distance(shot.fixed.position, eye) < reach) {
             found.insert(shot.id);
         }
     }
@@ -129,6 +130,11 @@ void addMarkup(Drawing& drawing, const Project& project, const MarkupStyle& styl
         }
         if constexpr (std::is_same_v<T, core::Zone>) {
             addShape(item.id, solidOf(item), zoneColor(project, item), 0.1F);
+            if (item.fade > 0 && hasShape(item)) {
+                addFadeBand(drawing, item, zoneColor(project, item));
+            }
+        } else if constexpr (std::is_same_v<T, core::Anchor>) {
+            addAnchorMarker(drawing, item, style.selected);
         } else if constexpr (std::is_same_v<T, core::Volume>) {
             addShape(item.id, solidOf(item), volumeColor(item), 0.22F);
         } else if constexpr (std::is_same_v<T, Block>) {
@@ -138,7 +144,9 @@ void addMarkup(Drawing& drawing, const Project& project, const MarkupStyle& styl
                       standingSkeleton(standingPose(item.place, project.rig.world), characterOf(project).body.height),
                       {style.selected ? colors::selection : colors::plain});
         } else if constexpr (std::is_same_v<T, core::Shot>) {
-            if (item.kind == core::ShotKind::Fixed && !style.atEye.contains(item.id)) {
+            if (item.kind == core::ShotKind::Rail) {
+                addRail(drawing, item.rail, shotColor(project, item.name), style.selected);
+            } else if (hasStand(item) && !style.atEye.contains(item.id)) {
                 addCamera(drawing, *placedCamera(project, item.id), shotColor(project, item.name), style.selected);
             }
         } else if constexpr (std::is_same_v<T, core::WaitingCamera>) {
@@ -198,11 +206,14 @@ std::vector<Label> labelsOf(const Project& project, const Visibility& visibility
                 {item.id, kind, item.position + glm::normalize(item.rotation) * unitY * (item.size.y / 2)});
         } else if constexpr (std::is_same_v<T, NamedSpawn>) {
             labels.push_back({item.id, kind, overhead(item.place)});
-        } else if constexpr (std::is_same_v<T, core::WaitingCamera>) {
+        } else if constexpr (std::is_same_v<T, core::WaitingCamera> || std::is_same_v<T, core::Anchor>) {
             labels.push_back({item.id, kind, item.position});
         } else if constexpr (std::is_same_v<T, core::Shot>) {
-            if (item.kind == core::ShotKind::Fixed) {
+            if (hasStand(item)) {
                 labels.push_back({item.id, kind, item.fixed.position});
+            } else if (item.kind == core::ShotKind::Rail && !item.rail.points.empty()) {
+                // Clear of the first point's handles.
+                labels.push_back({item.id, kind, item.rail.points[0] + upAt(project, item.rail.points[0]) * 1.5});
             }
         }
     });
@@ -215,7 +226,10 @@ std::pair<std::string, Color> captionOf(const Project& project, const Label& lab
     std::string note;
     if (const core::Zone* zone = findIn(project.rig.zones, label.id)) {
         const std::string& wish = zone->shot.empty() ? zone->span : zone->shot;
+        const bool confines =
+            std::ranges::any_of(project.rig.shots, [&](const core::Shot& shot) { return shot.confiner.zone == name; });
         note = wish.empty() ? "" : " → " + wish;
+        note += confines ? " · confiner" : "";
     } else if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, label.id)) {
         note = camera->scale == core::CameraScale::Macro ? " · macro" : " · micro";
     } else if (const core::Volume* volume = findIn(project.rig.volumes, label.id)) {

@@ -3,17 +3,14 @@
 #include "model/character/body.h"
 #include "model/level/shapes.h"
 #include "rig/compiled_rig.h"
+#include <numeric>
 
 namespace sightline::model {
 namespace {
 
-const core::Zone* zoneAsking(const Project& project, const std::string& shot) {
-    for (const core::Zone& zone : project.rig.zones) {
-        if (zone.shot == shot) {
-            return &zone;
-        }
-    }
-    return nullptr;
+dvec3 middleOf(const core::RailSettings& rail) {
+    return std::accumulate(rail.points.begin(), rail.points.end(), dvec3(0)) /
+           std::max(static_cast<double>(rail.points.size()), 1.0);
 }
 
 dquat facing(const Project& project, const dvec3& position, const dvec3& direction) {
@@ -30,6 +27,17 @@ Bounds boundsOf(const Solid& solid) {
 }
 
 } // namespace
+
+const core::Zone* zoneAsking(const Project& project, const std::string& shot) {
+    core::Names askers{shot};
+    for (const core::Shot& holder : project.rig.shots) {
+        if (holdsShots(holder) && std::ranges::count(shotsHeldBy(holder), shot) > 0) {
+            askers.push_back(holder.name);
+        }
+    }
+    const auto found = std::ranges::find_first_of(project.rig.zones, askers, {}, &core::Zone::shot);
+    return found != project.rig.zones.end() ? &*found : nullptr;
+}
 
 dvec3 upAt(const Project& project, const dvec3& position) {
     return core::upAt(project.rig.world, position);
@@ -58,10 +66,14 @@ std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
                             lookAt};
     };
     if (const core::WaitingCamera* waiting = findIn(project.rig.waiting.cameras, id)) {
-        return camera(waiting->position, waiting->lookAt, waiting->fov);
+        const core::Anchor* watched = findNamed(project.rig.anchors, waiting->mount.lookAtAnchor);
+        PlacedCamera placed =
+            camera(waiting->position, watched != nullptr ? watched->position : waiting->lookAt, waiting->fov);
+        placed.tracks = watched != nullptr;
+        return placed;
     }
     const core::Shot* shot = findIn(project.rig.shots, id);
-    if (shot == nullptr || shot->kind != core::ShotKind::Fixed) {
+    if (shot == nullptr || !hasStand(*shot)) {
         return std::nullopt;
     }
     dvec3 lookAt = shot->fixed.lookAt;
@@ -71,9 +83,10 @@ std::optional<PlacedCamera> placedCamera(const Project& project, Id id) {
                      ? zone->position
                      : project.spawn.position + upAt(project, project.spawn.position) * shot->fixed.trackHeight;
     }
-    PlacedCamera placed = camera(shot->fixed.position, lookAt, shot->fov);
+    const core::Anchor* watched = findNamed(project.rig.anchors, shot->mount.lookAtAnchor);
+    PlacedCamera placed = camera(shot->fixed.position, watched != nullptr ? watched->position : lookAt, shot->fov);
     placed.view.shift = shot->shift;
-    placed.tracks = shot->fixed.track;
+    placed.tracks = shot->fixed.track || watched != nullptr;
     return placed;
 }
 
@@ -95,6 +108,12 @@ std::optional<Placement> placementOf(const Project& project, Id id) {
         withShape(project, id, [&](const auto& shape) { found = {shape.position, glm::normalize(shape.rotation)}; })) {
         return found;
     }
+    if (const core::Anchor* anchor = findIn(project.rig.anchors, id)) {
+        return Placement{anchor->position, glm::normalize(anchor->rotation)};
+    }
+    if (const core::RailSettings* rail = railOf(project, id)) {
+        return Placement{middleOf(*rail), levelAt(project, middleOf(*rail))};
+    }
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return Placement{camera->view.position, camera->view.rotation};
     }
@@ -115,6 +134,13 @@ void place(Project& project, Id id, const Placement& placement) {
     };
     if (Spawn* spawn = spawnOf(project, id)) {
         *spawn = {position, turned ? tidy(placement.rotation * -unitZ) : spawn->forward};
+    } else if (core::Anchor* anchor = findIn(project.rig.anchors, id)) {
+        set(*anchor);
+    } else if (core::RailSettings* rail = railOf(project, id)) {
+        for (dvec3& point : rail->points) {
+            point = tidy(placement.position +
+                         placement.rotation * glm::conjugate(before->rotation) * (point - before->position));
+        }
     } else if (!withShape(project, id, set)) {
         const double distance = glm::distance(before->position, placedCamera(project, id)->lookAt);
         aimCamera(project, id, position, position + placement.rotation * -unitZ * distance);
@@ -130,7 +156,18 @@ Spawn standingIn(const core::Zone& zone, const Geometry& geometry) {
 
 Spawn standingFor(const Project& project, const std::string& shot, const Geometry& geometry) {
     const core::Zone* zone = zoneAsking(project, shot);
-    return zone != nullptr ? standingIn(*zone, geometry) : project.spawn;
+    if (zone != nullptr) {
+        return standingIn(*zone, geometry);
+    }
+    const core::Shot* found = findNamed(project.rig.shots, shot);
+    if (found != nullptr && found->kind == core::ShotKind::Rail) {
+        const dvec3 middle = middleOf(found->rail);
+        if (const std::optional<SurfacePoint> ground =
+                geometry.cast({middle, -upAt(project, middle)}, 100, Body::solid)) {
+            return {ground->position, project.spawn.forward};
+        }
+    }
+    return project.spawn;
 }
 
 Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
@@ -143,6 +180,18 @@ Bounds boundsOf(const Project& project, Id id, const Geometry& geometry) {
     }
     if (const std::optional<PlacedCamera> camera = placedCamera(project, id)) {
         return {camera->view.position - 2.0, camera->view.position + 2.0};
+    }
+    if (const core::Anchor* anchor = findIn(project.rig.anchors, id)) {
+        Bounds bounds{anchor->position - 2.0, anchor->position + 2.0};
+        bounds.add(anchor->position + anchor->preview.travel);
+        return bounds;
+    }
+    if (const core::RailSettings* rail = railOf(project, id)) {
+        Bounds bounds;
+        for (const dvec3& point : rail->points) {
+            bounds.add({point - 1.0, point + 1.0});
+        }
+        return bounds;
     }
     if (const Acceptance* acceptance = findIn(project.accepted, id)) {
         return {acceptance->position - acceptance->radius, acceptance->position + acceptance->radius};

@@ -46,6 +46,8 @@ std::optional<PlacedCamera> placedCamera(const Project& project, Id id);
 
 void aimCamera(Project& project, Id id, const dvec3& position, const dvec3& lookAt);
 
+/// The first zone that asks for a shot, or for one that holds it. Null if none does.
+const core::Zone* zoneAsking(const Project& project, const std::string& shot);
 /// Where the character would stand in a zone.
 Spawn standingIn(const core::Zone& zone, const Geometry& geometry);
 

@@ -13,7 +13,7 @@ constexpr double farthestDrop = 1e4;
 /// How far its centre is above the ground when it rests there.
 double restingHeight(const Project& project, Id id) {
     constexpr double eyeHeight = 1.7;
-    double height = placedCamera(project, id) ? eyeHeight : 0;
+    double height = placedCamera(project, id) || railOf(project, id) != nullptr ? eyeHeight : 0;
     withShape(project, id, [&](const auto& shape) {
         for (const auto& edge : solidOf(shape).edges) {
             height = std::max(height, glm::dot(shape.position - edge[0], upAt(project, shape.position)));
@@ -66,8 +66,9 @@ void align(Project& project, const Ids& ids, int axis) {
 dvec3 footOf(const Project& project, Id id, const Geometry& geometry) {
     const dvec3 position = placementOf(project, id)->position;
     const Ray down{position, -upAt(project, position)};
-    const std::optional<SurfacePoint> ground =
-        placedCamera(project, id) ? geometry.cast(down, 50, Body::solid) : std::nullopt;
+    const std::optional<SurfacePoint> ground = placedCamera(project, id) || railOf(project, id) != nullptr
+                                                   ? geometry.cast(down, 50, Body::solid)
+                                                   : std::nullopt;
     return down.at(ground ? ground->distance : restingHeight(project, id));
 }
 

@@ -36,10 +36,10 @@ struct Handle {
     dvec3 axis{0, 1, 0}; ///< Along the line, or the plane's normal.
     std::vector<dvec3> outline;
     Color color{1};
-    std::string action; ///< For the status line and for undo.
-    std::function<void(Project&, const Pull&)> apply;
-    Ids changes{};      ///< The objects that it changes, if they are not the selection.
-    bool turns = false; ///< What it changes is an angle.
+    std::string action;                               ///< For the status line and for undo.
+    std::function<void(Project&, const Pull&)> apply; ///< Empty for the figure, which is not part of the project.
+    Ids changes{};                                    ///< The objects that it changes, if they are not the selection.
+    bool turns = false;                               ///< What it changes is an angle.
 };
 
 /// What handles and picking need to know of the editor.
@@ -58,6 +58,11 @@ std::vector<Handle> resizeHandles(const Sight& sight, Id id);
 
 /// Those that show whatever the tool: a camera's aim, and a span's keys.
 std::vector<Handle> ownHandles(const Sight& sight, Id id);
+
+/// Likewise: a rail's points, an anchor's travel, a zone's fade, and the figure that a shot is tried on.
+std::vector<Handle> cinemaHandles(const Sight& sight, Id id, bool resizing);
+/// Whether an object is a shot that is best judged by dragging a figure about.
+bool isTriedOnStandIn(const Project& project, Id id);
 
 /// The handle under a pixel.
 std::optional<std::size_t> pickHandle(const std::vector<Handle>& handles, const Projector& projector,

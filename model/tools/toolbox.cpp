@@ -3,6 +3,7 @@
 #include "model/document/edits.h"
 #include "model/scene/span_arcs.h"
 #include "model/tools/arrange.h"
+#include "model/tools/cinema_edits.h"
 #include "model/tools/footprint.h"
 #include "model/tools/palette.h"
 #include "model/tools/picking.h"
@@ -18,6 +19,7 @@ Toolbox::Toolbox(Document& document) : document_(document) {
     document.selected.listen([this] {
         held_.reset();
         hot_.reset();
+        standIn.reset();
     });
 }
 
@@ -25,7 +27,15 @@ void Toolbox::choose(Tool tool) {
     document_.cancelDrag();
     reset();
     tool_ = tool;
+    if (tool < Tool::BoxZone || tool > Tool::PrismZone) {
+        confined_ = fixed::nothing;
+    }
     changed.send();
+}
+
+void Toolbox::chooseConfiner(Id shot) {
+    confined_ = shot;
+    choose(Tool::BoxZone);
 }
 
 void Toolbox::chooseStamp(std::size_t stamp) {
@@ -68,10 +78,18 @@ std::vector<Handle> Toolbox::handles(const Sight& sight) const {
     std::vector<Handle> tools;
     if (tool_ != Tool::Resize) {
         tools = (tool_ == Tool::Move ? moveHandles : turnHandles)(sight, ids, localAxes);
+        // The figure stands where a rail's own foot would be.
+        if (alone && railOf(sight.project, document_.selection()) != nullptr) {
+            std::erase_if(tools, [](const Handle& handle) { return handle.track == Handle::Track::Ground; });
+        }
     } else if (!ids.empty()) {
         tools = resizeHandles(sight, ids.back());
     }
     all.insert(all.begin(), tools.begin(), tools.end());
+    if (alone) {
+        const std::vector<Handle> more = cinemaHandles(sight, document_.selection(), tool_ == Tool::Resize);
+        all.insert(all.end(), more.begin(), more.end());
+    }
     return all;
 }
 
@@ -82,7 +100,7 @@ bool Toolbox::press(const Sight& sight, const dvec2& pixel, bool reversesSnap) {
         return true;
     }
     move(sight, pixel, reversesSnap);
-    if (tool_ == Tool::PrismZone) {
+    if (tool_ == Tool::PrismZone || tool_ == Tool::Rail) {
         addCorner(sight, pixel);
     } else if (draws()) {
         startDrawing(sight, pixel);
@@ -138,6 +156,11 @@ void Toolbox::pull() {
     double amount = 0;
     const bool exact = std::from_chars(typed_.data(), typed_.data() + typed_.size(), amount).ec == std::errc();
     const Pull pull = exact ? exactPull(*held_, pull_, amount) : pull_;
+    if (!held_->apply) {
+        standIn = pull.to;
+        standInMoved.send();
+        return;
+    }
     const std::string label = held_->action.substr(0, held_->action.find(" ("));
     document_.drag(label, [&](Project& project) { held_->apply(project, pull); }, heldIds_);
 }
@@ -176,7 +199,9 @@ void Toolbox::dragOut(const dvec3& to) {
     pointer_ = to;
     const dvec3 end = atHeightOf(document_.project(), to, *start_);
     std::string label = tool_ == Tool::Volume ? "Add volume" : "Add zone";
-    if (tool_ >= Tool::Block) {
+    if (tool_ == Tool::Anchor) {
+        label = "Add anchor";
+    } else if (tool_ >= Tool::Block) {
         label = tool_ == Tool::Block ? "Add " + palette().at(stamp_).block.name : "Place spawn point";
     }
     document_.drag(label, [&](Project& project) { made_ = addDragged(project, *start_, end); });
@@ -189,14 +214,35 @@ Id Toolbox::addDragged(Project& project, const dvec3& from, const dvec3& to) con
     if (tool_ == Tool::Volume) {
         return addVolume(project, volumeOver(project, from, to, volumeKind_));
     }
+    if (tool_ == Tool::Anchor) {
+        return addAnchor(project, tidy(to + upAt(project, to)), tidy(levelAt(project, to)));
+    }
     if (tool_ == Tool::Spawn || tool_ == Tool::NamedSpawn) {
         const bool aimed = glm::distance(from, to) > leastDrag;
         const Id id = tool_ == Tool::Spawn ? fixed::spawn : addNamedSpawn(project, {});
         *spawnOf(project, id) = {tidy(from), aimed ? tidy(glm::normalize(to - from)) : project.spawn.forward};
         return id;
     }
-    return addZone(project, tool_ == Tool::BoxZone ? boxZoneOver(project, from, to, groundUnderDrag_)
-                                                   : sphereZoneOver(project, from, to));
+    return addDrawnZone(project,
+                        tool_ == Tool::BoxZone ? boxZoneOver(project, from, to, groundUnderDrag_)
+                                               : sphereZoneOver(project, from, to),
+                        confined_);
+}
+
+Id Toolbox::addDrawnZone(Project& project, core::Zone zone, Id confined) {
+    core::Shot* shot = findIn(project.rig.shots, confined);
+    if (shot != nullptr && zone.shape != core::ZoneShape::Sphere) {
+        // A camera needs more height than a character.
+        constexpr double extra = 6;
+        zone.size.y += extra;
+        zone.position = tidy(zone.position + glm::normalize(zone.rotation) * unitY * (extra / 2));
+    }
+    const Id id = addZone(project, zone);
+    if (shot != nullptr) {
+        shot->confiner.zone = freeName(project, Kind::Zone, shot->name + " bounds");
+        project.rig.zones.back().name = shot->confiner.zone;
+    }
+    return id;
 }
 
 void Toolbox::release() {
@@ -216,7 +262,9 @@ void Toolbox::addCorner(const Sight& sight, const dvec2& pixel) {
         const std::optional<dvec2> shown = sight.projector.toPixel(corner);
         return shown && glm::distance(*shown, pixel) < closingPixels;
     };
-    if (!corners_.empty() && (isAt(corners_.front()) || isAt(corners_.back()))) {
+    if (tool_ == Tool::Rail && corners_.size() >= 3 && isAt(corners_.front())) {
+        finishRail(true);
+    } else if (!corners_.empty() && (isAt(corners_.front()) || isAt(corners_.back()))) {
         finish();
     } else if (pointer_) {
         corners_.push_back(*pointer_);
@@ -225,8 +273,28 @@ void Toolbox::addCorner(const Sight& sight, const dvec2& pixel) {
     }
 }
 
+void Toolbox::finishRail(bool closed) {
+    constexpr double height = 3;
+    if (corners_.size() < 2) {
+        complaint_ = "A rail needs two points. Click another.";
+        changed.send();
+        return;
+    }
+    core::Path points;
+    for (const dvec3& corner : corners_) {
+        points.push_back(tidy(corner + upAt(document_.project(), corner) * height));
+    }
+    choose(Tool::Move);
+    document_.add("Add rail",
+                  [&](Project& project) { return addRailShot(project, points, closed, document_.selection()); });
+}
+
 void Toolbox::finish() {
     if (corners_.empty()) {
+        return;
+    }
+    if (tool_ == Tool::Rail) {
+        finishRail(false);
         return;
     }
     const core::Zone zone = prismZoneOver(document_.project(), corners_);
@@ -235,8 +303,9 @@ void Toolbox::finish() {
     } else if (core::polygonArea(zone.points) < 0.01) {
         complaint_ = "A prism needs three corners that are not in line. Click another.";
     } else {
+        const Id confined = confined_;
         choose(Tool::Move);
-        document_.add("Add zone", [&](Project& project) { return addZone(project, zone); });
+        document_.add("Add zone", [&](Project& project) { return addDrawnZone(project, zone, confined); });
     }
     changed.send();
 }

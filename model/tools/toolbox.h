@@ -14,6 +14,8 @@ enum class Tool : std::uint8_t {
     SphereZone,
     PrismZone,
     Volume,
+    Rail,
+    Anchor,
     Block,
     Spawn,
     NamedSpawn,
@@ -40,6 +42,8 @@ public:
 
     void chooseVolume(core::VolumeKind kind);
 
+    /// Has the next zone that is drawn confine this shot, whichever shape is then chosen.
+    void chooseConfiner(Id shot);
     /// The tag that the tag tool gives and takes.
     void chooseTag(std::string tag);
 
@@ -63,7 +67,7 @@ public:
     /// Takes a key that was typed while a handle is held, to give the drag an exact amount. False if it is no use.
     bool type(char key);
 
-    /// Closes the prism that is being drawn.
+    /// Ends the prism or rail that is being drawn.
     void finish();
 
     /// Takes back the last corner of that prism. False if there is none.
@@ -80,9 +84,14 @@ public:
 
     Snapping snapping;
     bool localAxes = false;
+    /// Where the figure has been dragged to, to try the selected shot.
+    std::optional<dvec3> standIn;
     Notifier changed;
+    Notifier standInMoved;
 
 private:
+    static Id addDrawnZone(Project& project, core::Zone zone, Id confined);
+    void finishRail(bool closed);
     bool draws() const;
     void addCorner(const Sight& sight, const dvec2& pixel);
     void startDrawing(const Sight& sight, const dvec2& pixel);
@@ -108,6 +117,7 @@ private:
     std::vector<dvec3> groundUnderDrag_;
     std::optional<dvec3> pointer_;
     Id made_ = fixed::nothing;
+    Id confined_ = fixed::nothing;
     std::vector<dvec3> corners_;
     std::string complaint_;
 };

@@ -35,6 +35,16 @@ std::string Toolbox::hint() const {
     if (tool_ == Tool::Spawn || tool_ == Tool::NamedSpawn) {
         return "Click where the character starts, and drag the way it faces. Esc cancels.";
     }
+    if (tool_ == Tool::Rail && !corners_.empty()) {
+        return "Click the next point. Enter ends the rail, and a click on its first point closes it. Backspace takes "
+               "one back.";
+    }
+    if (confined_ != fixed::nothing && corners_.empty()) {
+        return "Draw the confiner as you would a zone. B, O and P choose its shape. Esc cancels.";
+    }
+    if (!draws() && isTriedOnStandIn(document_.project(), document_.selection())) {
+        return "Drag the dot at the figure's feet, and watch the camera.";
+    }
     if (tool_ == Tool::PrismZone && !corners_.empty()) {
         return "Click the next corner. Enter, or a click on the first corner, closes it. Backspace takes one back.";
     }
@@ -64,6 +74,8 @@ std::string Toolbox::hint() const {
         "Drag from the centre outward. Hold Ctrl to snap. Esc cancels.",
         "Click the prism's first corner on the ground. Esc cancels.",
         "Drag the volume's footprint on the ground. Hold Ctrl to snap. Esc cancels.",
+        "Click the ground under the rail's first point. It will run 3 m up. Esc cancels.",
+        "Click the ground under the anchor. Esc cancels.",
     };
     return hints.at(static_cast<std::size_t>(tool_));
 }

@@ -128,8 +128,15 @@ Pose BlendPath::at(const Pose& from, const Pose& to, double weight, const Subjec
         (from.attachment < 1 || to.attachment < 1)) {
         holdSubjectInFrame(pose, from, to, weight, subject);
     }
-    pose.lens = {between(from.lens.fov, to.lens.fov, weight), between(from.lens.shift, to.lens.shift, weight),
-                 between(from.lens.nearPlane, to.lens.nearPlane, weight)};
+    pose.lens = {between(from.lens.fov, to.lens.fov, weight),
+                 between(from.lens.shift, to.lens.shift, weight),
+                 between(from.lens.nearPlane, to.lens.nearPlane, weight),
+                 between(from.lens.farPlane, to.lens.farPlane, weight),
+                 between(from.lens.roll, unwrapNear(to.lens.roll, from.lens.roll), weight),
+                 between(from.lens.focusDistance, to.lens.focusDistance, weight)};
+    pose.noise = {between(from.noise.metres, to.noise.metres, weight),
+                  between(from.noise.degrees, to.noise.degrees, weight)};
+    pose.impulseGain = between(from.impulseGain, to.impulseGain, weight);
     pose.attachment = between(from.attachment, to.attachment, weight);
     pose.firstPerson = between(from.firstPerson, to.firstPerson, weight);
     for (std::size_t index = 0; index < pose.signals.size(); ++index) {

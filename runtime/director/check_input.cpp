@@ -44,11 +44,25 @@ const char* inputFault(const Input& input) {
     if (!isSound(input.move) || !isSound(input.stick) || !isSound(input.mouse) || !isSound(input.zoom)) {
         return "move, stick, mouse and zoom must be finite, and under 1e12";
     }
-    if (!isSound(input.player.sensitivity) || !isSound(input.player.fovOffset)) {
+    if (!isSound(input.player.sensitivity) || !isSound(input.player.fovOffset) || !isSound(input.player.shake)) {
         return "the player's settings must be finite, and under 1e12";
     }
     if (!(input.aspect >= 0.01 && input.aspect <= 100)) {
         return "aspect must be from 0.01 to 100";
+    }
+    if (input.hasExternal && !(isSound(input.externalPosition) && isSound(input.externalRotation) &&
+                               input.externalFov >= 0 && input.externalFov < 180)) {
+        return "external must be finite, with a rotation that is not all zeros and a fov under 180";
+    }
+    for (const AnchorPose& anchor : input.anchors) {
+        if (!isSound(anchor.position) || !isSound(anchor.rotation)) {
+            return "each anchor must be finite, with a rotation that is not all zeros";
+        }
+    }
+    for (const Impulse& impulse : input.impulses) {
+        if (!isSound(impulse.position) || !isSound(Vec3{impulse.size, impulse.radius, impulse.seconds})) {
+            return "each impulse must be finite, and under 1e12";
+        }
     }
     const auto isPlaced = [](const Target& target) { return isSound(target.position); };
     if (!std::all_of(input.targets.begin(), input.targets.end(), isPlaced)) {

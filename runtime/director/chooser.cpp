@@ -60,16 +60,22 @@ void Chooser::inherit(const Chooser& old, const CompiledRig& before, const Compi
     }
 }
 
-void Chooser::update(const CompiledRig& rig, const Input& input, const dvec3& point, bool fresh, EventLog& events) {
+void Chooser::update(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point, bool fresh,
+                     EventLog& events) {
     // A skipped tick lets every claim lapse.
     now_ += fresh ? 2 : 1;
     mark(flags_, rig.flagNames, input.flags);
-    senseZones(rig, input, point, fresh || input.teleport, events);
+    senseZones(rig, input, anchors, point, fresh || input.teleport, events);
     gatherBids(rig, input);
 
     const std::span<Bid> bids = bids_.items();
     std::sort(bids.begin(), bids.end(), beats);
     shot_ = bids.front().wish;
+    fading_ = bids.front().claim.fading;
+    if (fading_.weight < 1) {
+        // The default shot always bids, so there is a second.
+        fading_.under = bids[1].wish;
+    }
     requests_.clear();
     for (Bid& bid : bids) {
         bid.request.verdict = &bid == bids.data() ? Request::Verdict::Won : compare(bid, bids.front());
@@ -98,8 +104,8 @@ bool Chooser::renew(Claim& claim, double size, Index order) const {
     return first;
 }
 
-void Chooser::senseZones(const CompiledRig& rig, const Input& input, const dvec3& point, bool placed,
-                         EventLog& events) {
+void Chooser::senseZones(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point,
+                         bool placed, EventLog& events) {
     mark(disabled_, rig.zoneNames, input.disabledZones);
     liveShotGroups_.clear();
     liveSpanGroups_.clear();
@@ -109,24 +115,36 @@ void Chooser::senseZones(const CompiledRig& rig, const Input& input, const dvec3
         const CompiledZone& zone = rig.zones[index];
         const bool was = occupied_[index];
         const double margin = was && !placed ? rig.settings.zones[index].exitMargin : 0;
-        const bool inside = zone.volume.contains(point, margin) && !disabled_[index] && zone.condition.holds(flags_);
+        const dvec3 local = anchors.carryBack(zone.anchor, point);
+        const bool inside = zone.volume.contains(local, margin) && !disabled_[index] && zone.condition.holds(flags_);
         if (inside != was) {
             occupied_[index] = inside;
             events.add({inside ? Event::Kind::ZoneEntered : Event::Kind::ZoneLeft, rig.zoneNames[index]});
         }
         if (inside) {
-            occupy(rig, index);
+            occupy(rig, index, local);
         }
     }
 }
 
-void Chooser::occupy(const CompiledRig& rig, Index index) {
+void Chooser::occupy(const CompiledRig& rig, Index index, const dvec3& point) {
     const CompiledZone& zone = rig.zones[index];
     occupiedNames_.add(rig.zoneNames[index]);
     allowsWaiting_ = allowsWaiting_ && rig.settings.zones[index].allowWaiting;
-    if (zone.shotGroup != none && renew(shotClaims_[zone.shotGroup], zone.volume.volume(), index)) {
-        shotClaims_[zone.shotGroup].zone = index;
-        liveShotGroups_.add(zone.shotGroup);
+    if (zone.shotGroup != none) {
+        Claim& claim = shotClaims_[zone.shotGroup];
+        Fading fading;
+        if (const double fade = rig.settings.zones[index].fade; fade > 0) {
+            fading.depth = zone.volume.depthOf(point);
+            fading.weight = std::min(fading.depth / fade, 1.0);
+        }
+        if (renew(claim, zone.volume.volume(), index)) {
+            claim.zone = index;
+            claim.fading = fading;
+            liveShotGroups_.add(zone.shotGroup);
+        } else if (fading.weight > claim.fading.weight) {
+            claim.fading = fading;
+        }
     }
     if (zone.spanGroup != none && renew(spanClaims_[zone.spanGroup], zone.volume.volume(), index)) {
         liveSpanGroups_.add(zone.spanGroup);

@@ -2,10 +2,18 @@
 
 #include "director/event_log.h"
 #include "rig/compiled_rig.h"
+#include "shots/anchors.h"
 
 #include <sightline/input.h>
 
 namespace sightline::core {
+
+/// How far a fade zone's shot has come in.
+struct Fading {
+    Index under = none; ///< The shot that it fades in over. `none` if it is all there.
+    double weight = 1;
+    double depth = 0; ///< Of the subject, in the zone.
+};
 
 /// Senses flags and zones, and picks the shot and the span that win.
 class Chooser {
@@ -16,10 +24,15 @@ public:
     void inherit(const Chooser& old, const CompiledRig& before, const CompiledRig& after);
 
     /// `point` is the one that zones test. `fresh` makes every request begin now.
-    void update(const CompiledRig& rig, const Input& input, const dvec3& point, bool fresh, EventLog& events);
+    void update(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point, bool fresh,
+                EventLog& events);
 
     Index shot() const {
         return shot_;
+    }
+
+    const Fading& fading() const {
+        return fading_;
     }
 
     /// `none` if no zone applies a span.
@@ -51,6 +64,7 @@ private:
         double size = 0;   ///< The volume of the zone that began it.
         Index order = 0;   ///< Its place in the file.
         Index zone = none; ///< An occupied zone that renewed it.
+        Fading fading{};
     };
 
     struct Bid {
@@ -60,8 +74,9 @@ private:
     };
 
     bool renew(Claim& claim, double size, Index order) const;
-    void senseZones(const CompiledRig& rig, const Input& input, const dvec3& point, bool placed, EventLog& events);
-    void occupy(const CompiledRig& rig, Index index);
+    void senseZones(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point, bool placed,
+                    EventLog& events);
+    void occupy(const CompiledRig& rig, Index index, const dvec3& point);
     void gatherBids(const CompiledRig& rig, const Input& input);
     static Request::Verdict compare(const Bid& loser, const Bid& winner);
     static bool beats(const Bid& a, const Bid& b);
@@ -81,6 +96,7 @@ private:
     RoomyList<const char*> occupiedNames_;
     Index shot_ = none;
     Index span_ = none;
+    Fading fading_;
     bool allowsWaiting_ = true;
 };
 

@@ -39,6 +39,10 @@ std::span<const Request> Director::requests() const {
     return state_->chooser_.requests();
 }
 
+std::span<const Score> Director::scores() const {
+    return state_->program_.scores();
+}
+
 std::span<const Event> Director::events() const {
     return state_->events_.items();
 }

@@ -16,7 +16,7 @@ double distanceToBody(const dvec3& point, const Subject& subject, const SubjectS
 } // namespace
 
 DirectorState::DirectorState(std::shared_ptr<const CompiledRig> rig)
-    : rig_(std::move(rig)), chooser_(*rig_), waiting_(*rig_), stage_(*rig_) {
+    : rig_(std::move(rig)), anchors_(*rig_), chooser_(*rig_), program_(*rig_), waiting_(*rig_), stage_(*rig_) {
     makeRoom();
 }
 
@@ -33,13 +33,17 @@ void DirectorState::setRig(std::shared_ptr<const CompiledRig> rig) {
     Chooser chooser(*rig);
     chooser.inherit(chooser_, *rig_, *rig);
     chooser_ = std::move(chooser);
+    anchors_ = Anchors(*rig);
+    program_.rebind(*rig_, *rig);
     waiting_.rebind(*rig_, *rig);
     stage_.rebind(*rig_, *rig);
 
-    const Index shot = rig->shotNames.find(frame_.shot);
-    const Index camera = rig->cameraNames.find(frame_.shot);
-    frame_.shot = camera != none ? rig->cameraNames[camera] : "";
-    frame_.shot = shot != none ? rig->shotNames[shot] : frame_.shot;
+    for (const char** name : {&frame_.shot, &frame_.showing}) {
+        const Index shot = rig->shotNames.find(*name);
+        const Index camera = rig->cameraNames.find(*name);
+        *name = camera != none ? rig->cameraNames[camera] : "";
+        *name = shot != none ? rig->shotNames[shot] : *name;
+    }
     frame_.from = nullptr;
     frame_.coverName = nullptr;
     frame_.span = nullptr;
@@ -59,45 +63,64 @@ const Frame& DirectorState::update(const Input& input, const World& world) {
     const bool fresh = !started_ || input.reset;
     started_ = true;
     origin_ += toGlm(input.originShift);
+    time_ = fresh ? 0 : time_ + input.dt;
+    if (fresh) {
+        impulses_ = {};
+    }
+    impulses_.update(input, origin_);
+    anchors_.update(rig, input, origin_);
 
     const Subject& subject = tracker_.update(input, toGlm(input.position) - origin_, rig.settings.world, fresh);
-    chooser_.update(rig, input, subject.above(rig.settings.subject.zoneHeight), fresh, events_);
-    waiting_.update(rig, input, subject, chooser_.flags(), chooser_.allowsWaiting() && !input.reset && !givenView_);
+    chooser_.update(rig, input, anchors_, subject.above(rig.settings.subject.zoneHeight), fresh, events_);
+    waiting_.update(rig, input, subject, anchors_, chooser_.flags(),
+                    chooser_.allowsWaiting() && !input.reset && !givenView_);
 
     const Scene scene(world, origin_, rig.blocking, rig.volumes, recordsProbes_ ? &probes_ : nullptr);
-    const Context context{rig, input, subject, scene, origin_, input.dt, chooser_.span(), waiting_.circling()};
+    const Context context{rig,   input,   subject,  scene,           anchors_,
+                          time_, origin_, input.dt, chooser_.span(), waiting_.circling()};
+    const Pick pick = program_.update(chooser_, fresh ? View{subject.yaw} : stage_.view(), context, fresh);
     if (fresh || givenView_) {
-        const View behind = viewOnEntry(rig.settings.shots[chooser_.shot()], {subject.yaw});
-        stage_.restart(chooser_.shot(), givenView_.value_or(behind), context);
+        const View behind = viewOnEntry(rig.settings.shots[pick.shot], {subject.yaw});
+        stage_.restart(pick, givenView_.value_or(behind), context);
         if (fresh) {
             controls_.restart(stage_.controlYaw());
         }
         givenView_.reset();
     } else if (input.teleport || (waiting_.jumped() && waiting_.camera() == none && !waiting_.circling())) {
-        stage_.resume(chooser_.shot(), context);
+        stage_.resume(pick, context);
     } else {
-        stage_.update(chooser_.shot(), context, events_);
+        stage_.update(pick, context, events_);
     }
     const ShotReport& live = stage_.live().report();
     controls_.update({stage_.controlYaw(), live.lookedYaw, !fresh && (stage_.changing() || live.swinging)}, input.move,
                      rig.settings.subject.releaseAngle);
 
     if (waiting_.camera() != none) {
-        const Pose pose = waiting_.pose(rig);
+        Pose pose = waiting_.pose(rig, anchors_);
         ShotReport shot = placedReport(pose, subject);
+        finish(pose, context);
         shot.state = CameraState::Waiting;
         report(pose, shot, context);
     } else {
         Pose pose = stage_.pose();
-        guard(pose, input.aspect, scene);
+        finish(pose, context);
         report(pose, live, context);
     }
     return frame_;
 }
 
+void DirectorState::finish(Pose& pose, const Context& context) const {
+    if (pose.lens.roll != 0) {
+        pose.rotation *= glm::angleAxis(glm::radians(pose.lens.roll), unitZ);
+    }
+    impulses_.shake(pose, context.input, context.scene);
+    guard(pose, context.input.aspect, context.scene);
+}
+
 void DirectorState::report(const Pose& pose, const ShotReport& shot, const Context& context) {
     const CompiledRig& rig = *rig_;
     const char* shotBefore = frame_.shot;
+    const char* showingBefore = frame_.showing;
     const bool waits = waiting_.camera() != none;
     frame_ = {};
     frame_.position = toPlain(pose.position + origin_);
@@ -105,15 +128,20 @@ void DirectorState::report(const Pose& pose, const ShotReport& shot, const Conte
     frame_.fov = pose.lens.fov;
     frame_.shift = toPlain(pose.lens.shift);
     frame_.nearPlane = pose.lens.nearPlane;
+    frame_.farPlane = pose.lens.farPlane;
+    frame_.focusDistance = pose.lens.focusDistance;
     frame_.aspect = context.input.aspect;
 
     frame_.shot = waits ? rig.cameraNames[waiting_.camera()] : rig.shotNames[chooser_.shot()];
+    frame_.showing = frame_.shot;
     if (!waits) {
         stage_.describe(rig, frame_);
     }
     frame_.cut = frame_.cut || waiting_.jumped();
     if (frame_.shot != shotBefore) {
         events_.add({Event::Kind::ShotChanged, frame_.shot});
+    } else if (frame_.showing != showingBefore) {
+        events_.add({Event::Kind::ShotChanged, frame_.showing});
     }
     frame_.span = shot.span != none ? rig.spanNames[shot.span] : nullptr;
     frame_.state = shot.state;

@@ -4,6 +4,7 @@
 #include "director/controls.h"
 #include "director/stage.h"
 #include "director/waiting.h"
+#include "shots/shake.h"
 
 #include <memory>
 
@@ -21,15 +22,20 @@ private:
     friend class sightline::Director;
 
     void makeRoom();
+    void finish(Pose& pose, const Context& context) const;
     void report(const Pose& pose, const ShotReport& shot, const Context& context);
     void dress(const Pose& pose, const ShotReport& shot, const Context& context);
 
     std::shared_ptr<const CompiledRig> rig_;
     bool started_ = false;
     dvec3 origin_{0};
+    double time_ = 0;
     std::optional<View> givenView_;
     SubjectTracker tracker_;
+    Anchors anchors_;
+    Impulses impulses_;
     Chooser chooser_;
+    Program program_;
     WaitingRoom waiting_;
     Stage stage_;
     Controls controls_;

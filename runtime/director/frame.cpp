@@ -4,7 +4,8 @@
 
 namespace sightline {
 
-std::array<double, 16> projectionMatrix(const Frame& frame, double farPlane) {
+std::array<double, 16> projectionMatrix(const Frame& frame) {
+    const double farPlane = frame.farPlane;
     const double scale = 1 / core::tanDegrees(frame.fov / 2);
     const double depth = frame.nearPlane - farPlane;
     std::array<double, 16> matrix{};

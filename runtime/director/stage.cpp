@@ -13,7 +13,7 @@ std::string_view nameOrNothing(const CompiledRig& rig, Index shot) {
 
 } // namespace
 
-Stage::Stage(const CompiledRig& rig) : shares_(rig.shots.size()) {}
+Stage::Stage(const CompiledRig& rig) : rule_(&standardRule()), shares_(rig.shots.size()) {}
 
 void Stage::rebind(const CompiledRig& before, const CompiledRig& after) {
     const auto follow = [&](Index shot) { return shot != none ? after.shotNames.find(before.shotNames[shot]) : none; };
@@ -32,37 +32,44 @@ void Stage::rebind(const CompiledRig& before, const CompiledRig& after) {
         cover_ = {};
     }
     blend_.rebind(before, after);
+    fade_.rebind(before, after);
+    if (pick_ == none) {
+        fade_.end();
+    }
 
     const BlendRule& rule =
         findBlendRule(after.settings.blends, nameOrNothing(after, from_), nameOrNothing(after, pick_));
     // A blend that is under way must not jump because its rule has become a cut.
-    static const BlendRule standardRule;
-    rule_ = rule.style == BlendStyle::Cut || rule.style == BlendStyle::Covered ? &standardRule : &rule;
+
+    rule_ = rule.style == BlendStyle::Cut || rule.style == BlendStyle::Covered ? &standardRule() : &rule;
     if (cover_.rule != nullptr) {
         cover_.rule = &rule;
     }
 }
 
-void Stage::restart(Index pick, const View& view, const Context& context) {
+void Stage::restart(const Pick& pick, const View& view, const Context& context) {
     view_ = view;
-    live_ = LiveShot(pick, view, {view.yaw, view.pitchOffset}, nullptr, context);
-    showSettled(context);
+    live_ = LiveShot(pick.shot, view, {view.yaw, view.pitchOffset}, nullptr, context);
+    showSettled(pick, context);
 }
 
-void Stage::resume(Index pick, const Context& context) {
-    cutTo(pick, context);
+void Stage::resume(const Pick& pick, const Context& context) {
+    cutTo(pick.shot, context);
     live_.update(context.settled());
-    showSettled(context);
+    showSettled(pick, context);
 }
 
-void Stage::showSettled(const Context& context) {
+void Stage::showSettled(const Pick& pick, const Context& context) {
     // This frame's input counts like any other's, or a second of it would depend on the frame rate.
     const Input& input = context.input;
     if (toGlm(input.stick) != dvec2(0) || toGlm(input.mouse) != dvec2(0) || input.zoom != 0 || input.buttons.center) {
         live_.update(context);
     }
     pick_ = live_.index();
+    fade_.end();
     shown_ = live_.pose();
+    advanceFade(pick.fading, true, context, nullptr);
+    shown_ = livePose();
     motion_ = {};
     cut_ = true;
     blending_ = false;
@@ -70,19 +77,24 @@ void Stage::showSettled(const Context& context) {
     cover_ = {};
 }
 
-void Stage::update(Index pick, const Context& context, EventLog& events) {
+void Stage::update(const Pick& pick, const Context& context, EventLog& events) {
     const Pose before = shown_;
     cut_ = false;
     blendEnded_ = false;
     if (cover_.progress == 1) {
         cover_ = {};
     }
-    if (pick != pick_) {
-        change(pick, context, events);
-    } else {
+    bool changed = false;
+    if (pick.shot == pick_) {
         carry(context);
+    } else if (!crossFadeEdge(pick, context)) {
+        change(pick.shot, pick.rule, context, events);
+        changed = true;
     }
     advanceCover(context, events);
+    if (live_.index() == pick.shot) {
+        advanceFade(pick.fading, changed || cut_, context, &events);
+    }
     advanceBlend(context, events);
     measureMotion(before, context);
 }
@@ -91,12 +103,15 @@ void Stage::carry(const Context& context) {
     if (live_.index() != none) {
         live_.update(context);
     }
+    if (fade_.isActive()) {
+        fade_.under().update(context);
+    }
     if (blending_) {
         blend_.carry(context);
     }
 }
 
-void Stage::change(Index pick, const Context& context, EventLog& events) {
+void Stage::change(Index pick, const BlendRule* given, const Context& context, EventLog& events) {
     // The new shot begins where the update does and lives through it, or the result would depend on the frame rate.
     LiveShot incoming = begin(pick, context);
     incoming.update(context);
@@ -111,7 +126,8 @@ void Stage::change(Index pick, const Context& context, EventLog& events) {
     }
     from_ = left;
     const CompiledRig& rig = context.rig;
-    const BlendRule& rule = findBlendRule(rig.settings.blends, nameOrNothing(rig, left), rig.shotNames[pick]);
+    const BlendRule& rule =
+        given != nullptr ? *given : findBlendRule(rig.settings.blends, nameOrNothing(rig, left), rig.shotNames[pick]);
     const bool covered = rule.style == BlendStyle::Covered;
     const bool hasOldShot = live_.index() != none;
     if (rule.style == BlendStyle::Cut || rule.seconds == 0 || (covered && !(context.input.canCover && hasOldShot))) {
@@ -131,6 +147,7 @@ LiveShot Stage::begin(Index pick, const Context& context) {
 
 void Stage::cutTo(const LiveShot& incoming) {
     live_ = incoming;
+    fade_.end();
     blending_ = false;
     cut_ = true;
 }
@@ -154,7 +171,7 @@ void Stage::blendTo(const LiveShot& begun, const BlendRule& rule, const Context&
     const LiveShot* outgoing = blending_ && live_.pose().firstPerson == 0 ? blend_.outgoing() : nullptr;
     const LiveShot incoming = outgoing != nullptr && outgoing->index() == pick ? *outgoing : begun;
     bool clear = false;
-    if (blending_ || live_.index() == none) {
+    if (blending_ || fade_.isActive() || live_.index() == none) {
         // A shot whose view has turned since it had its share is that much farther away.
         const double turned = incoming.pose().placed ? 0 : degreesBetween(shown_.rotation, incoming.pose().rotation);
         const double seconds = rule.seconds * std::max(1 - shares_[pick], turned / 180);
@@ -163,6 +180,7 @@ void Stage::blendTo(const LiveShot& begun, const BlendRule& rule, const Context&
         clear = blend_.start(live_, incoming.pose(), rule, context);
     }
     live_ = incoming;
+    fade_.end();
     rule_ = &rule;
     blending_ = clear;
     if (!clear) {
@@ -196,7 +214,7 @@ void Stage::advanceCover(const Context& context, EventLog& events) {
 
 void Stage::advanceBlend(const Context& context, EventLog& events) {
     const Blend::Outcome outcome =
-        blending_ ? blend_.advance(live_.pose(), *rule_, context, shown_) : Blend::Outcome::Ended;
+        blending_ ? blend_.advance(livePose(), *rule_, context, shown_) : Blend::Outcome::Ended;
     if (outcome == Blend::Outcome::Running) {
         return;
     }
@@ -205,11 +223,11 @@ void Stage::advanceBlend(const Context& context, EventLog& events) {
         cut_ = !blendEnded_;
         events.add({cut_ ? Event::Kind::BlendBlocked : Event::Kind::BlendEnded, context.rig.shotNames[live_.index()]});
     }
-    if (blendEnded_) {
+    if (blendEnded_ && !fade_.isActive()) {
         live_.holdAt(shown_.position);
     }
     blending_ = false;
-    shown_ = live_.pose();
+    shown_ = livePose();
 }
 
 void Stage::measureMotion(const Pose& before, const Context& context) {
@@ -225,7 +243,10 @@ void Stage::measureMotion(const Pose& before, const Context& context) {
 }
 
 double Stage::controlYaw() const {
-    const double yaw = live_.report().controlYaw;
+    double yaw = live_.report().controlYaw;
+    if (fade_.isActive()) {
+        yaw = between(unwrapNear(fade_.under().report().controlYaw, yaw), yaw, fade_.weight());
+    }
     if (!blending_) {
         return yaw;
     }
@@ -240,7 +261,11 @@ void Stage::describe(const CompiledRig& rig, Frame& frame) const {
     frame.progress = covered ? cover_.progress : 0;
     if (underWay && !covered) {
         frame.progress = blend_.progress();
+    } else if (!underWay && fade_.isActive()) {
+        frame.from = rig.shotNames[fade_.index()];
+        frame.progress = fade_.weight();
     }
+    frame.showing = rig.shotNames[pick_];
     frame.cut = cut_;
     frame.cover = cover_.amount;
     frame.coverName = covered ? cover_.rule->cover.c_str() : nullptr;

@@ -2,6 +2,8 @@
 
 #include "director/blend.h"
 #include "director/event_log.h"
+#include "director/fade.h"
+#include "director/program.h"
 
 namespace sightline::core {
 
@@ -13,14 +15,14 @@ public:
     void rebind(const CompiledRig& before, const CompiledRig& after);
 
     /// Cuts to a shot's settled pose with this view, dropping any blend or cover. The update's look input applies.
-    void restart(Index pick, const View& view, const Context& context);
+    void restart(const Pick& pick, const View& view, const Context& context);
 
     /// Cuts to a shot's settled pose with the view as it is, after a teleport or a waiting camera.
-    void resume(Index pick, const Context& context);
+    void resume(const Pick& pick, const Context& context);
 
-    void update(Index pick, const Context& context, EventLog& events);
+    void update(const Pick& pick, const Context& context, EventLog& events);
 
-    /// Fills in the frame's `from`, `progress`, `cut` and cover.
+    /// Fills in the frame's `showing`, `from`, `progress`, `cut` and cover.
     void describe(const CompiledRig& rig, Frame& frame) const;
 
     const Pose& pose() const {
@@ -40,7 +42,7 @@ public:
 
     /// Whether the picture is jumping or blending in this update.
     bool changing() const {
-        return cut_ || blending_;
+        return cut_ || blending_ || fade_.isActive();
     }
 
 private:
@@ -52,9 +54,17 @@ private:
         double progress = 0;
     };
 
-    void showSettled(const Context& context);
+    void showSettled(const Pick& pick, const Context& context);
     void carry(const Context& context);
-    void change(Index pick, const Context& context, EventLog& events);
+    void change(Index pick, const BlendRule* given, const Context& context, EventLog& events);
+    bool crossFadeEdge(const Pick& pick, const Context& context);
+    void advanceFade(const Fading& fading, bool mayJump, const Context& context, EventLog* events);
+
+    /// Where a blend ends.
+    const Pose& livePose() const {
+        return fade_.isActive() ? fade_.pose() : live_.pose();
+    }
+
     void blendTo(const LiveShot& begun, const BlendRule& rule, const Context& context, EventLog& events);
     void cutTo(const LiveShot& incoming);
     void cutTo(Index pick, const Context& context);
@@ -79,6 +89,8 @@ private:
     std::vector<double> shares_; ///< Each shot's share of the outgoing side.
 
     Cover cover_;
+    Fade fade_;
+    double fadeDepth_ = 0; ///< In the last update.
 };
 
 } // namespace sightline::core

@@ -42,7 +42,7 @@ void WaitingRoom::rebind(const CompiledRig& before, const CompiledRig& after) {
     }
 }
 
-void WaitingRoom::update(const CompiledRig& rig, const Input& input, const Subject& subject,
+void WaitingRoom::update(const CompiledRig& rig, const Input& input, const Subject& subject, const Anchors& anchors,
                          const std::vector<bool>& flags, bool allowed) {
     const Waiting& settings = rig.settings.waiting;
     const Index before = camera_;
@@ -60,11 +60,11 @@ void WaitingRoom::update(const CompiledRig& rig, const Input& input, const Subje
     if (!idle || overdue < 0) {
         camera_ = none;
     } else if (camera_ == none || shownFor_ + timeSlack >= holdOf(settings, camera_) ||
-               !isEligible(rig, camera_, subject, flags)) {
+               !isEligible(rig, camera_, subject, anchors, flags)) {
         // The part of a frame by which a turn began late counts toward it, so that the rhythm does not drift.
         const double late = camera_ == none ? overdue : shownFor_ - holdOf(settings, camera_);
         shownFor_ = late > 0 && late <= std::min(input.dt, 0.1) ? late : 0;
-        camera_ = next(rig, subject, flags);
+        camera_ = next(rig, subject, anchors, flags);
         if (camera_ != none) {
             lastTurns_[camera_] = ++turn_;
             restarted = settings.cameras[camera_].drift != dvec3(0);
@@ -82,15 +82,16 @@ void WaitingRoom::skip(const Waiting& settings) {
     idle_ = std::max(idle_, settings.orbitAfter + (circles ? settings.cutsAfter : 0));
 }
 
-bool WaitingRoom::isEligible(const CompiledRig& rig, Index camera, const Subject& subject,
+bool WaitingRoom::isEligible(const CompiledRig& rig, Index camera, const Subject& subject, const Anchors& anchors,
                              const std::vector<bool>& flags) {
     const WaitingCamera& settings = rig.settings.waiting.cameras[camera];
-    return glm::distance(settings.position, subject.feet) <= settings.range &&
-           rig.cameraConditions[camera].holds(flags);
+    const dvec3 position = anchors.carry(rig.cameraMounts[camera].rides, settings.position);
+    return glm::distance(position, subject.feet) <= settings.range && rig.cameraConditions[camera].holds(flags);
 }
 
 /// Another camera if there is one, of the other scale if there is one, and then the one that has waited longest.
-Index WaitingRoom::next(const CompiledRig& rig, const Subject& subject, const std::vector<bool>& flags) const {
+Index WaitingRoom::next(const CompiledRig& rig, const Subject& subject, const Anchors& anchors,
+                        const std::vector<bool>& flags) const {
     const std::vector<WaitingCamera>& cameras = rig.settings.waiting.cameras;
     const auto rank = [&](Index camera) {
         const bool sameScale = camera_ != none && cameras[camera].scale == cameras[camera_].scale;
@@ -98,19 +99,25 @@ Index WaitingRoom::next(const CompiledRig& rig, const Subject& subject, const st
     };
     Index best = none;
     for (Index camera = 0; camera < cameras.size(); ++camera) {
-        if (isEligible(rig, camera, subject, flags) && (best == none || rank(camera) < rank(best))) {
+        if (isEligible(rig, camera, subject, anchors, flags) && (best == none || rank(camera) < rank(best))) {
             best = camera;
         }
     }
     return best;
 }
 
-Pose WaitingRoom::pose(const CompiledRig& rig) const {
+Pose WaitingRoom::pose(const CompiledRig& rig, const Anchors& anchors) const {
     const WaitingCamera& camera = rig.settings.waiting.cameras[camera_];
-    const Lens lens{camera.fov, {0, 0}, rig.settings.shots[rig.defaultShot].nearPlane};
-    const Pose placed = placedPose(camera.position, camera.lookAt, lens, rig.settings.world);
-    const dvec3 drifted = placed.rotation * camera.drift * shownFor_;
-    return placedPose(camera.position + drifted, camera.lookAt + drifted, lens, rig.settings.world);
+    const CompiledMount& mount = rig.cameraMounts[camera_];
+    const Shot& usual = rig.settings.shots[rig.defaultShot];
+    Lens lens{camera.fov, {0, 0}, usual.nearPlane, usual.farPlane};
+    const dvec3 drifted =
+        placedPose(camera.position, camera.lookAt, lens, rig.settings.world).rotation * camera.drift * shownFor_;
+    const dvec3 position = anchors.carry(mount.rides, camera.position + drifted);
+    const dvec3 aim = mount.watches != none ? anchors.positionOf(rig, mount.watches)
+                                            : anchors.carry(mount.rides, camera.lookAt + drifted);
+    lens.focusDistance = glm::distance(position, aim);
+    return placedPose(position, aim, lens, rig.settings.world);
 }
 
 } // namespace sightline::core

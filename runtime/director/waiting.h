@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shots/anchors.h"
 #include "shots/context.h"
 
 namespace sightline::core {
@@ -12,8 +13,8 @@ public:
     void rebind(const CompiledRig& before, const CompiledRig& after);
 
     /// `allowed` is false while a cue or a zone forbids waiting.
-    void update(const CompiledRig& rig, const Input& input, const Subject& subject, const std::vector<bool>& flags,
-                bool allowed);
+    void update(const CompiledRig& rig, const Input& input, const Subject& subject, const Anchors& anchors,
+                const std::vector<bool>& flags, bool allowed);
 
     double idleSeconds() const {
         return idle_;
@@ -34,12 +35,13 @@ public:
         return jumped_;
     }
 
-    Pose pose(const CompiledRig& rig) const;
+    Pose pose(const CompiledRig& rig, const Anchors& anchors) const;
 
 private:
-    static bool isEligible(const CompiledRig& rig, Index camera, const Subject& subject,
+    static bool isEligible(const CompiledRig& rig, Index camera, const Subject& subject, const Anchors& anchors,
                            const std::vector<bool>& flags);
-    Index next(const CompiledRig& rig, const Subject& subject, const std::vector<bool>& flags) const;
+    Index next(const CompiledRig& rig, const Subject& subject, const Anchors& anchors,
+               const std::vector<bool>& flags) const;
     void skip(const Waiting& settings);
 
     double idle_ = 0;

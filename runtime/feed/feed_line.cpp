@@ -18,6 +18,10 @@ Json listOf(const Vec3& v) {
     return Json::array({v.x, v.y, v.z});
 }
 
+Json listOf(const Quat& q) {
+    return Json::array({q.x, q.y, q.z, q.w});
+}
+
 Json listOf(std::span<const char* const> names) {
     Json list = Json::array();
     for (const char* name : names) {
@@ -43,8 +47,8 @@ Json optionalKeysOf(const Input& input) {
         keys["velocity"] = listOf(input.velocity);
     }
     if (input.hasHead) {
-        const Quat& turn = input.headRotation;
-        keys["head"] = {{"position", listOf(input.headPosition)}, {"rotation", {turn.x, turn.y, turn.z, turn.w}}};
+
+        keys["head"] = {{"position", listOf(input.headPosition)}, {"rotation", listOf(input.headRotation)}};
     }
     keys["state"] = nameOf(input.state);
     keys["move"] = listOf(input.move);
@@ -56,12 +60,29 @@ Json optionalKeysOf(const Input& input) {
                       {"invert_x", input.player.invertX},
                       {"invert_y", input.player.invertY},
                       {"fov_offset", input.player.fovOffset},
-                      {"automatic_swings", input.player.automaticSwings}};
+                      {"automatic_swings", input.player.automaticSwings},
+                      {"shake", input.player.shake}};
     keys["flags"] = listOf(input.flags);
     keys["shots"] = listOf(input.shots);
     keys["disabled_zones"] = listOf(input.disabledZones);
     for (const Target& target : input.targets) {
         keys["targets"].push_back({{"id", target.id}, {"position", listOf(target.position)}});
+    }
+    for (const AnchorPose& anchor : input.anchors) {
+        keys["anchors"].push_back({{"name", anchor.name != nullptr ? anchor.name : ""},
+                                   {"position", listOf(anchor.position)},
+                                   {"rotation", listOf(anchor.rotation)}});
+    }
+    for (const Impulse& impulse : input.impulses) {
+        keys["impulses"].push_back({{"position", listOf(impulse.position)},
+                                    {"size", impulse.size},
+                                    {"radius", impulse.radius},
+                                    {"seconds", impulse.seconds}});
+    }
+    if (input.hasExternal) {
+        keys["external"] = {{"position", listOf(input.externalPosition)},
+                            {"rotation", listOf(input.externalRotation)},
+                            {"fov", input.externalFov}};
     }
     keys["aspect"] = input.aspect;
     keys["origin_shift"] = listOf(input.originShift);

@@ -42,6 +42,11 @@ private:
                                numbers_.insert(numbers_.end(), {point.x, point.y});
                            }
                        },
+                       [&](Path* points) {
+                           for (const dvec3& point : *points) {
+                               numbers_.insert(numbers_.end(), {point.x, point.y, point.z});
+                           }
+                       },
                        [&](NamedNumbers* values) {
                            for (const auto& [name, value] : *values) {
                                numbers_.push_back(value);

@@ -1,6 +1,8 @@
 #include "rig/check_rig.h"
 
+#include "rig/check_nesting.h"
 #include "rig/complete_rig.h"
+#include "rig/rail_path.h"
 #include "rig/tags.h"
 #include "rig/zone_volume.h"
 
@@ -57,6 +59,8 @@ public:
         checkEach(rig_.spans, "spans");
         checkEach(rig_.zones, "zones");
         checkEach(rig_.volumes, "volumes");
+        checkEach(rig_.anchors, "anchors");
+        checkNesting(rig_.shots, joinPath(path_, "shots"), problems_);
         checkEach(rig_.cues, "cues");
         checkEach(rig_.blends.pairs, "blends.pairs");
         checkRule(rig_.blends.fallback, joinPath(path_, "blends.default"));
@@ -72,23 +76,29 @@ public:
     }
 
     void visit(const Field& field, const Slot& slot, const std::string& path) override {
-        const auto* text = std::get_if<std::string*>(&slot);
-        if (text == nullptr) {
-            return;
+        if (const auto* text = std::get_if<std::string*>(&slot); text != nullptr && field.exported) {
+            checkReference(field, **text, path);
+        } else if (const auto* names = std::get_if<Names*>(&slot)) {
+            for (const std::string& name : **names) {
+                checkReference(field, name, path);
+            }
         }
-        const std::string& name = **text;
-        if (!field.exported) {
-            return;
-        }
+    }
+
+private:
+    void checkReference(const Field& field, const std::string& name, const std::string& path) {
         const bool namesOneShot = field.refers == Refers::ShotOrAny && name != anyShot;
         if (namesOneShot || (field.refers == Refers::Shot && !name.empty())) {
             shots_.require(name, path, problems_);
         } else if (field.refers == Refers::Span && !name.empty()) {
             spans_.require(name, path, problems_);
+        } else if (field.refers == Refers::Zone && !name.empty()) {
+            zones_.require(name, path, problems_);
+        } else if (field.refers == Refers::Anchor && !name.empty()) {
+            anchors_.require(name, path, problems_);
         }
     }
 
-private:
     template <class T>
     void checkEach(const std::vector<T>& items, const char* key) {
         for (std::size_t index = 0; index < items.size(); ++index) {
@@ -120,7 +130,13 @@ private:
         for (const auto& [name, value] : shot.signals) {
             signals_.insert(name);
         }
-        if (shot.kind == ShotKind::Fixed && !shot.fixed.track) {
+        confiners_.insert(shot.confiner.zone);
+        if (shot.kind == ShotKind::Rail) {
+            checkRail(shot, path);
+        } else if (holdsShots(shot)) {
+            checkHolder(shot, path);
+        }
+        if (hasStand(shot) && !shot.fixed.track) {
             checkAim(shot.fixed.position, shot.fixed.lookAt, path);
         }
         if (shot.kind != ShotKind::Orbit) {
@@ -130,6 +146,34 @@ private:
         if (shot.orbit.yawRange < 180 && !shot.orbit.heading) {
             addWarning(problems_, joinPath(path, "yaw_range"), "a yaw range has no effect without a heading");
         }
+    }
+
+    void checkRail(const Shot& shot, const std::string& path) {
+        const Path& points = shot.rail.points;
+        const std::string rail = "the rail " + inQuotes(shot.name);
+        if (points.size() < (shot.rail.closed ? 3 : 2)) {
+            errorIf(true, path, "points",
+                    rail + (shot.rail.closed ? " is closed, so it needs three points" : " needs two points"));
+        } else if (const std::optional<std::size_t> index = repeatedPoint(shot.rail)) {
+            addError(problems_, indexPath(joinPath(path, "points"), *index),
+                     rail + " has the same point twice running");
+        }
+    }
+
+    void checkHolder(const Shot& shot, const std::string& path) {
+        const Names held = shotsHeldBy(shot);
+        const char* key = shot.kind == ShotKind::BestOf ? "shots" : "steps";
+        errorIf(held.empty(), path, key, "the shot " + inQuotes(shot.name) + " lists no shots");
+        errorIf(std::count(held.begin(), held.end(), "") > 0, path, key,
+                "the shot " + inQuotes(shot.name) + " has an entry with no shot");
+        checkRule(shot.bestOf.blend, joinPath(path, "blend"));
+        for (std::size_t step = 0; step < shot.sequence.steps.size(); ++step) {
+            checkRule(shot.sequence.steps[step].rule, indexPath(joinPath(path, "steps"), step));
+        }
+    }
+
+    void check(const Anchor& anchor, const std::string& path) {
+        anchors_.add(anchor.name, path, problems_);
     }
 
     void check(const WaitingCamera& camera, const std::string& path) {
@@ -149,7 +193,7 @@ private:
     void check(const Zone& zone, const std::string& path) {
         zones_.add(zone.name, path, problems_);
         checkCondition(zone.condition, path);
-        if (zone.shot.empty() && zone.span.empty() && zone.allowWaiting) {
+        if (zone.shot.empty() && zone.span.empty() && zone.allowWaiting && !confiners_.contains(zone.name)) {
             addWarning(problems_, path, "the zone " + inQuotes(zone.name) + " does nothing; give it a shot or a span");
         }
         if (zone.shape != ZoneShape::Prism) {
@@ -208,6 +252,8 @@ private:
     NameSet spans_{"span"};
     NameSet zones_{"zone"};
     NameSet volumes_{"volume"};
+    NameSet anchors_{"anchor"};
+    std::set<std::string> confiners_;
     std::set<std::string> signals_;
     std::set<std::pair<std::string, std::string>> pairs_;
 };

@@ -18,6 +18,29 @@ CompiledCondition compile(const Condition& condition, NameIndex& flags) {
     return compiled;
 }
 
+CompiledMount compile(const Mount& mount, const NameIndex& anchors) {
+    return {anchors.find(mount.anchor), anchors.find(mount.lookAtAnchor)};
+}
+
+/// Every name of the rig must be known by now.
+void link(const Shot& shot, const CompiledRig& rig, CompiledShot& compiled) {
+    for (const std::string& name : shotsHeldBy(shot)) {
+        compiled.held.push_back(rig.shotNames.find(name));
+    }
+    for (const std::string& name : shot.group.anchors) {
+        if (const Index anchor = rig.anchorNames.find(name); anchor != none) {
+            compiled.members.push_back(anchor);
+        }
+    }
+    compiled.mount = compile(shot.mount, rig.anchorNames);
+    compiled.frames = shot.framing.enabled && aimsAtSubject(shot);
+    compiled.groups = shot.group.enabled && aimsAtSubject(shot);
+    compiled.confiner = rig.zoneNames.find(shot.confiner.zone);
+    if (shot.kind == ShotKind::Rail) {
+        compiled.rail = RailPath(shot.rail);
+    }
+}
+
 class Grouper {
 public:
     explicit Grouper(std::vector<ZoneGroup>& groups) : groups_(groups) {}
@@ -61,6 +84,9 @@ bool CompiledCondition::holds(const std::vector<bool>& raised) const {
 CompiledRig::CompiledRig(RigSettings checked)
     : settings(completeRig(std::move(checked))), tags(settings.tags), volumes(settings.volumes) {
     blocking = {tags.bits(settings.collision.tags), settings.collision.mode == TagMode::Obey};
+    for (const Anchor& anchor : settings.anchors) {
+        anchorNames.add(anchor.name);
+    }
     for (const Span& span : settings.spans) {
         spanNames.add(span.name);
     }
@@ -82,11 +108,15 @@ CompiledRig::CompiledRig(RigSettings checked)
         zoneNames.add(zone.name);
         zones.push_back({ZoneVolume(zone), compile(zone.condition, flagNames),
                          byShot.groupFor(shotNames.find(zone.shot), zone.priority),
-                         bySpan.groupFor(spanNames.find(zone.span), zone.priority)});
+                         bySpan.groupFor(spanNames.find(zone.span), zone.priority), anchorNames.find(zone.anchor)});
     }
     for (const WaitingCamera& camera : settings.waiting.cameras) {
         cameraNames.add(camera.name);
         cameraConditions.push_back(compile(camera.condition, flagNames));
+        cameraMounts.push_back(compile(camera.mount, anchorNames));
+    }
+    for (Index shot = 0; shot < shots.size(); ++shot) {
+        link(settings.shots[shot], *this, shots[shot]);
     }
 }
 

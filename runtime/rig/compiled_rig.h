@@ -2,6 +2,7 @@
 
 #include "collision/volumes.h"
 #include "rig/check_rig.h"
+#include "rig/rail_path.h"
 #include "rig/settings.h"
 #include "rig/tags.h"
 #include "rig/zone_volume.h"
@@ -52,9 +53,22 @@ struct CompiledCondition {
     bool holds(const std::vector<bool>& raised) const;
 };
 
+struct CompiledMount {
+    Index rides = none;
+    Index watches = none;
+};
+
+/// What does not apply to the shot's kind is left empty.
 struct CompiledShot {
     Index span = none;
     SignalValues signals{};
+    std::vector<Index> held; ///< Its candidates, or its steps' shots.
+    CompiledMount mount;
+    bool frames = false;
+    bool groups = false;
+    std::vector<Index> members; ///< The anchors of its group.
+    Index confiner = none;
+    RailPath rail;
 };
 
 /// Zones that ask for the same thing at the same priority are one group, and make one request.
@@ -68,6 +82,7 @@ struct CompiledZone {
     CompiledCondition condition;
     Index shotGroup = none;
     Index spanGroup = none;
+    Index anchor = none;
 };
 
 struct CompiledCue {
@@ -90,6 +105,7 @@ struct CompiledRig {
     NameIndex cameraNames;
     NameIndex flagNames;
     NameIndex signalNames;
+    NameIndex anchorNames;
     Index defaultShot = none;
     std::vector<CompiledShot> shots;
     std::vector<CompiledZone> zones;
@@ -97,6 +113,7 @@ struct CompiledRig {
     std::vector<ZoneGroup> spanGroups;
     std::vector<CompiledCue> cues;
     std::vector<CompiledCondition> cameraConditions;
+    std::vector<CompiledMount> cameraMounts;
 };
 
 /// Which way is up at a place, unless the game says otherwise.

@@ -19,6 +19,7 @@ struct Table;
 
 using Names = std::vector<std::string>;
 using Points = std::vector<dvec2>;
+using Path = std::vector<dvec3>;
 using NamedNumbers = std::map<std::string, double>;
 
 /// A struct of settings, with its table.
@@ -44,10 +45,10 @@ struct List {
 
 /// Where one field's value is kept.
 using Slot = std::variant<double*, int*, bool*, std::string*, dvec2*, dvec3*, dquat*, std::optional<double>*, Names*,
-                          Points*, NamedNumbers*, Choice, Object, List>;
+                          Points*, Path*, NamedNumbers*, Choice, Object, List>;
 
 /// What a text field, or each text of a list, names.
-enum class Refers : std::uint8_t { Nothing, Shot, ShotOrAny, Span, Flag, Tag };
+enum class Refers : std::uint8_t { Nothing, Shot, ShotOrAny, Span, Flag, Tag, Zone, Anchor };
 
 /// No coordinate may be farther from zero than this, in metres.
 inline constexpr double worldLimit = 1e9;

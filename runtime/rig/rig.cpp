@@ -68,4 +68,8 @@ std::span<const std::string> Rig::zones() const {
     return compiled_->zoneNames.names();
 }
 
+std::span<const std::string> Rig::anchors() const {
+    return compiled_->anchorNames.names();
+}
+
 } // namespace sightline

@@ -88,6 +88,10 @@ const Table& tableOf(const Zone*) {
         field<&S::exitMargin>("exit_margin", "Exit margin",
                               "It is left only this far beyond its edge, so that the edge cannot flicker.")
             .range(0, 100, "m"),
+        field<&S::fade>("fade", "Fade",
+                        "Above 0, its shot blends in by position: not at all at its sides, and fully this far inside.")
+            .range(0, 1e4, "m"),
+        field<&S::anchor>("anchor", "Rides", "The anchor that it moves with.").naming(Refers::Anchor),
         field<&S::allowWaiting>("allow_waiting", "Allow waiting", "Off, the waiting clock stays at zero inside."),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
         folderField<S>(),
@@ -211,6 +215,8 @@ const Table& tableOf(const RigSettings*) {
         field<&S::zones>("zones", "Zones", "Places that ask for a shot, apply a span, or both."),
         field<&S::volumes>("volumes", "Volumes",
                            "Boxes that change what the camera meets, with no change to the level."),
+        field<&S::anchors>("anchors", "Anchors",
+                           "Named things that the game moves, for zones and cameras to ride or watch."),
         field<&S::cues>("cues", "Cues", "Shots that flags ask for."),
         field<&S::blends>("blends", "Blends", "How the view changes from shot to shot."),
         field<&S::waiting>("waiting", "Waiting", "What the camera does while the player is idle."),

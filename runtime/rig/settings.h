@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rig/cinema_settings.h"
 #include "rig/orbit_settings.h"
 
 /// A rig as its file holds it. The meanings are in the tables, in shot_fields.cpp and rig_fields.cpp.
@@ -9,10 +10,9 @@ namespace sightline::core {
 /// Tells objects apart while they are edited. No file holds it, and the runtime ignores it.
 using Id = std::uint32_t;
 
-enum class ShotKind : std::uint8_t { Orbit, FirstPerson, Fixed };
+enum class ShotKind : std::uint8_t { Orbit, FirstPerson, Fixed, Rail, BestOf, Sequence, External };
 enum class Interpolation : std::uint8_t { Smooth, Linear };
 enum class ZoneShape : std::uint8_t { Box, Sphere, Prism };
-enum class BlendStyle : std::uint8_t { Cut, Linear, EaseIn, EaseOut, EaseInOut, HardIn, HardOut, Custom, Covered };
 enum class CameraScale : std::uint8_t { Macro, Micro };
 enum class WorldShape : std::uint8_t { Flat, Sphere };
 enum class TagMode : std::uint8_t { Ignore, Obey };
@@ -44,17 +44,63 @@ struct Shot {
     ShotKind kind = ShotKind::Orbit;
     double fov = 60;
     double nearPlane = 0.1;
+    double farPlane = 1000;
+    double roll = 0;
+    std::optional<double> focusDistance;
     dvec2 shift{0};
     int priority = 0;
     NamedNumbers signals;
     OrbitSettings orbit;
     FirstPersonSettings firstPerson;
-    FixedSettings fixed;
+    FixedSettings fixed; ///< Also an external shot's stand-in.
+    RailSettings rail;
+    BestOfSettings bestOf;
+    SequenceSettings sequence;
+    Mount mount;
+    FramingSettings framing;
+    GroupSettings group;
+    ConfinerSettings confiner;
+    ShakeSettings shake;
     std::string folder;
     std::string base;
     Names overrides; ///< The key paths that a shot with a base sets itself.
 
     bool operator==(const Shot&) const = default;
+};
+
+/// Whether it only chooses among other shots.
+inline bool holdsShots(const Shot& shot) {
+    return shot.kind == ShotKind::BestOf || shot.kind == ShotKind::Sequence;
+}
+
+/// Whether it goes where a designer put it, so that nothing keeps it clear of walls.
+inline bool isPlaced(const Shot& shot) {
+    return shot.kind == ShotKind::Fixed || shot.kind == ShotKind::Rail;
+}
+
+/// Whether `fixed` says where it stands.
+inline bool hasStand(const Shot& shot) {
+    return shot.kind == ShotKind::Fixed || shot.kind == ShotKind::External;
+}
+
+inline bool aimsAtSubject(const Shot& shot) {
+    return shot.kind == ShotKind::Orbit || shot.kind == ShotKind::Rail ||
+           (shot.kind == ShotKind::Fixed && shot.fixed.track);
+}
+
+/// The shots that it holds, in order.
+Names shotsHeldBy(const Shot& shot);
+
+struct Anchor {
+    Id id = 0;
+    std::string name;
+    dvec3 position{0};
+    dquat rotation{1, 0, 0, 0};
+    double radius = 0.5;
+    AnchorPreview preview{};
+    std::string folder{};
+
+    bool operator==(const Anchor&) const = default;
 };
 
 struct SpanKey {
@@ -96,6 +142,8 @@ struct Zone {
     bool allowWaiting = true;
     Condition condition;
     std::string folder;
+    double fade = 0;
+    std::string anchor{};
 
     bool operator==(const Zone&) const = default;
 };
@@ -119,17 +167,6 @@ struct Cue {
     int priority = 100;
 
     bool operator==(const Cue&) const = default;
-};
-
-struct BlendRule {
-    BlendStyle style = BlendStyle::EaseInOut;
-    double seconds = 0.35;
-    Points curve{{0, 0}, {1, 1}};
-    std::string cover = "fade";
-    double inertia = 0;
-    bool realTime = false;
-
-    bool operator==(const BlendRule&) const = default;
 };
 
 /// Stands for every shot in a blend pair.
@@ -162,6 +199,7 @@ struct WaitingCamera {
     dvec3 drift{0};
     std::optional<double> hold;
     Condition condition;
+    Mount mount;
     std::string folder;
 
     bool operator==(const WaitingCamera&) const = default;
@@ -210,6 +248,7 @@ struct RigSettings {
     std::vector<Span> spans;
     std::vector<Zone> zones;
     std::vector<Volume> volumes;
+    std::vector<Anchor> anchors;
     std::vector<Cue> cues;
     Blends blends;
     Waiting waiting;
@@ -220,7 +259,6 @@ struct RigSettings {
 std::span<const char* const> namesOf(ShotKind);
 std::span<const char* const> namesOf(Interpolation);
 std::span<const char* const> namesOf(ZoneShape);
-std::span<const char* const> namesOf(BlendStyle);
 std::span<const char* const> namesOf(CameraScale);
 std::span<const char* const> namesOf(WorldShape);
 std::span<const char* const> namesOf(TagMode);
@@ -234,8 +272,8 @@ const Table& tableOf(const Span*);
 const Table& tableOf(const Condition*);
 const Table& tableOf(const Zone*);
 const Table& tableOf(const Volume*);
+const Table& tableOf(const Anchor*);
 const Table& tableOf(const Cue*);
-const Table& tableOf(const BlendRule*);
 const Table& tableOf(const BlendPair*);
 const Table& tableOf(const Blends*);
 const Table& tableOf(const WaitingCamera*);

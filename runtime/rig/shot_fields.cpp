@@ -3,9 +3,35 @@
 #include <array>
 
 namespace sightline::core {
+namespace {
+
+template <bool (*Holds)(const Shot&)>
+bool when(void* shot) {
+    return Holds(*static_cast<const Shot*>(shot));
+}
+
+bool hasLens(const Shot& shot) {
+    return !holdsShots(shot);
+}
+
+bool canBeConfined(const Shot& shot) {
+    return shot.kind == ShotKind::Orbit || shot.kind == ShotKind::Rail;
+}
+
+} // namespace
+
+Names shotsHeldBy(const Shot& shot) {
+    Names names = shot.kind == ShotKind::BestOf ? shot.bestOf.shots : Names();
+    if (shot.kind == ShotKind::Sequence) {
+        for (const SequenceStep& step : shot.sequence.steps) {
+            names.push_back(step.shot);
+        }
+    }
+    return names;
+}
 
 std::span<const char* const> namesOf(ShotKind) {
-    static constexpr std::array names{"orbit", "first_person", "fixed"};
+    static constexpr std::array names{"orbit", "first_person", "fixed", "rail", "best_of", "sequence", "external"};
     return names;
 }
 
@@ -59,19 +85,40 @@ const Table& tableOf(const Shot*) {
             .naming(Refers::Shot)
             .notExported(),
         field<&S::kind>("kind", "Kind", "How it films the subject.").alwaysWritten(),
-        field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°"),
+        field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°").onlyIf(when<hasLens>),
         field<&S::orbit>("", "Orbit", "A third-person camera.").onlyIf(is<&S::kind, ShotKind::Orbit>),
         field<&S::firstPerson>("", "First person", "The subject's own eye.")
             .onlyIf(is<&S::kind, ShotKind::FirstPerson>),
-        field<&S::fixed>("", "Fixed", "A camera that stays where it is placed.").onlyIf(is<&S::kind, ShotKind::Fixed>),
+        field<&S::fixed>("", "Fixed", "A camera that stays where it is placed, or an external shot's stand-in.")
+            .onlyIf(when<hasStand>),
+        field<&S::rail>("", "Rail", "A camera that rides a curve.").onlyIf(is<&S::kind, ShotKind::Rail>),
+        field<&S::bestOf>("", "Best of", "A choice among other shots.").onlyIf(is<&S::kind, ShotKind::BestOf>),
+        field<&S::sequence>("", "Sequence", "Other shots in turn.").onlyIf(is<&S::kind, ShotKind::Sequence>),
+        field<&S::mount>("", "Anchors", "What a fixed or rail shot rides and watches.").onlyIf(when<isPlaced>),
         field<&S::shift>("shift", "Lens shift",
                          "Where the point straight ahead appears: 0, 0 is the centre and 1, 1 the top right.")
-            .range(-1, 1),
+            .range(-1, 1)
+            .onlyIf(when<hasLens>),
+        field<&S::roll>("roll", "Roll", "Tips the camera to the left.").range(-180, 180, "°").onlyIf(when<hasLens>),
         field<&S::nearPlane>("near", "Near plane", "The game's near clipping plane, which the camera keeps clear.")
-            .range(0.001, 10, "m"),
+            .range(0.001, 10, "m")
+            .onlyIf(when<hasLens>),
+        field<&S::farPlane>("far", "Far plane", "The game's far clipping plane. The editor draws without one.")
+            .range(11, 1e7, "m")
+            .onlyIf(when<hasLens>),
+        field<&S::focusDistance>("focus_distance", "Own focus",
+                                 "For the game's depth of field. Without one, it is what the shot aims at.")
+            .range(0.01, 1e6, "m")
+            .onlyIf(when<hasLens>),
+        field<&S::framing>("framing", "Framing", "Where on the screen the subject is kept.")
+            .onlyIf(when<aimsAtSubject>),
+        field<&S::group>("group", "Group", "What else is kept in view.").onlyIf(when<aimsAtSubject>),
+        field<&S::confiner>("confiner", "Confiner", "A shape that the camera stays in.").onlyIf(when<canBeConfined>),
+        field<&S::shake>("shake", "Shake", "Handheld noise, and the game's jolts.").onlyIf(when<hasLens>),
         field<&S::priority>("priority", "Priority", "The priority with which it asks when the game enables it by name.")
             .range(-1e6, 1e6),
-        field<&S::signals>("signals", "Signals", "Named numbers for the game, which blend with the shot."),
+        field<&S::signals>("signals", "Signals", "Named numbers for the game, which blend with the shot.")
+            .onlyIf(when<hasLens>),
         folderField<S>(),
     }};
     return table;
@@ -90,6 +137,7 @@ const Table& tableOf(const WaitingCamera*) {
         field<&S::drift>("drift", "Drift", "How it moves during its turn, in its own axes: right, up and back.")
             .range(-10, 10, "m/s"),
         field<&S::hold>("hold", "Own hold", "The length of its turn, in place of the rig's.").range(0.1, 3600, "s"),
+        field<&S::mount>("", "Anchors", "What it rides and watches."),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
         folderField<S>(),
     }};

@@ -16,9 +16,20 @@ bool straddle(const dvec2& a, const dvec2& b, const dvec2& c, const dvec2& d) {
     return cross(b - a, c - a) * cross(b - a, d - a) < 0;
 }
 
-double distanceOutsidePolygon(const Points& polygon, const dvec2& point) {
+dvec2 nearestOnEdge(const dvec2& point, const dvec2& from, const dvec2& to) {
+    const dvec2 edge = to - from;
+    const double along = glm::dot(point - from, edge) / std::max(glm::dot(edge, edge), 1e-18);
+    return from + edge * std::clamp(along, 0.0, 1.0);
+}
+
+struct Outline {
+    dvec2 nearest;
+    double depth; ///< Negative outside.
+};
+
+Outline outlineNear(const Points& polygon, const dvec2& point) {
     bool inside = false;
-    double nearest = std::numeric_limits<double>::max();
+    dvec2 nearest = polygon.back();
     dvec2 from = polygon.back();
     for (const dvec2& to : polygon) {
         const dvec2 edge = to - from;
@@ -26,22 +37,54 @@ double distanceOutsidePolygon(const Points& polygon, const dvec2& point) {
         if ((from.y > point.y) != (to.y > point.y) && offset.x < edge.x * offset.y / edge.y) {
             inside = !inside;
         }
-        const double along = glm::dot(offset, edge) / std::max(glm::dot(edge, edge), 1e-18);
-        const dvec2 gap = offset - edge * std::clamp(along, 0.0, 1.0);
-        nearest = std::min(nearest, glm::dot(gap, gap));
+        const dvec2 onEdge = nearestOnEdge(point, from, to);
+        if (glm::dot(onEdge - point, onEdge - point) < glm::dot(nearest - point, nearest - point)) {
+            nearest = onEdge;
+        }
         from = to;
     }
-    return inside ? 0 : std::sqrt(nearest);
+    return {nearest, glm::distance(nearest, point) * (inside ? 1 : -1)};
+}
+
+/// A distance from the middle, eased so that it comes to rest at `limit`.
+double slowedTo(double limit, double distance, double slowing) {
+    const double band = std::min(slowing / 2, limit);
+    const double left = std::max(limit + band - distance, 0.0);
+    return left < 2 * band ? limit - left * left / (4 * band) : std::min(distance, limit);
+}
+
+/// Each edge that is near pushes the point off, so that there is no jump where another edge becomes the nearest.
+dvec2 confineToPolygon(const Points& polygon, const dvec2& point, double slowing) {
+    const Outline outline = outlineNear(polygon, point);
+    const dvec2 inside = outline.depth < 0 ? outline.nearest : point;
+    const double band = slowing / 2;
+    const double winding = signedArea(polygon) > 0 ? 1 : -1;
+    dvec2 push(0);
+    dvec2 from = polygon.back();
+    for (const dvec2& to : polygon) {
+        const double gap = glm::distance(inside, nearestOnEdge(inside, from, to));
+        if (gap < band && from != to) {
+            push += glm::normalize(dvec2(from.y - to.y, to.x - from.x)) *
+                    (winding * (band - gap) * (band - gap) / (2 * band));
+        }
+        from = to;
+    }
+    const Outline pushed = outlineNear(polygon, inside + push);
+    return pushed.depth < 0 ? pushed.nearest : inside + push;
 }
 
 } // namespace
 
-double polygonArea(const Points& polygon) {
+double signedArea(const Points& polygon) {
     double twice = 0;
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         twice += cross(polygon[index], polygon[(index + 1) % polygon.size()]);
     }
-    return std::abs(twice) / 2;
+    return twice / 2;
+}
+
+double polygonArea(const Points& polygon) {
+    return std::abs(signedArea(polygon));
 }
 
 bool crossesItself(const Points& polygon) {
@@ -86,9 +129,36 @@ double ZoneVolume::distanceOutside(const dvec3& point) const {
         return radii <= 1 ? 0 : glm::length(local) * (1 - 1 / radii);
     }
     case ZoneShape::Prism:
-        return std::hypot(distanceOutsidePolygon(polygon_, {local.x, local.z}), beyond.y);
+        return std::hypot(std::max(-outlineNear(polygon_, {local.x, local.z}).depth, 0.0), beyond.y);
     }
     return 0;
+}
+
+double ZoneVolume::depthOf(const dvec3& point) const {
+    const dvec3 local = toLocal_ * (point - center_);
+    double depth = std::min(half_.x - std::abs(local.x), half_.z - std::abs(local.z));
+    if (shape_ == ZoneShape::Sphere) {
+        depth = (1 - glm::length(local / half_)) * std::min(half_.x, half_.z);
+    } else if (shape_ == ZoneShape::Prism) {
+        depth = outlineNear(polygon_, {local.x, local.z}).depth;
+    }
+    return std::max(depth, 0.0);
+}
+
+dvec3 ZoneVolume::confine(const dvec3& point, double slowing) const {
+    const dvec3 local = toLocal_ * (point - center_);
+    dvec3 held;
+    for (int axis = 0; axis < 3; ++axis) {
+        held[axis] = std::copysign(slowedTo(half_[axis], std::abs(local[axis]), slowing), local[axis]);
+    }
+    if (shape_ == ZoneShape::Sphere) {
+        const dvec3 direction = directionOr(local, unitY);
+        held = direction * slowedTo(1 / glm::length(direction / half_), glm::length(local), slowing);
+    } else if (shape_ == ZoneShape::Prism) {
+        const dvec2 level = confineToPolygon(polygon_, {local.x, local.z}, slowing);
+        held = {level.x, held.y, level.y};
+    }
+    return center_ + glm::conjugate(toLocal_) * held;
 }
 
 } // namespace sightline::core

@@ -4,6 +4,8 @@
 
 namespace sightline::core {
 
+/// Positive if its corners go round from +X toward its second axis.
+double signedArea(const Points& polygon);
 double polygonArea(const Points& polygon);
 bool crossesItself(const Points& polygon);
 
@@ -17,6 +19,11 @@ public:
         const double reach = boundingRadius_ + margin;
         return lengthSquared(point - center_) <= reach * reach && distanceOutside(point) <= margin;
     }
+
+    /// How far a point is inside the sides. The top and bottom of a box or prism do not count. 0 outside.
+    double depthOf(const dvec3& point) const;
+    /// The point, kept inside. It slows to a stop over `slowing` metres of its own way.
+    dvec3 confine(const dvec3& point, double slowing) const;
 
     /// In cubic metres.
     double volume() const {

@@ -35,4 +35,15 @@ dvec3 reachFromBody(const dvec3& goal, double radius, const Context& context) {
     return scene.sweep(start, goal, radius, Probe::Purpose::Arm).end;
 }
 
+dvec3 confined(Index shot, const dvec3& position, const Context& context) {
+    const Index confiner = context.rig.shots[shot].confiner;
+    if (confiner == none) {
+        return position;
+    }
+    const CompiledZone& zone = context.rig.zones[confiner];
+    const double slowing = context.rig.settings.shots[shot].confiner.slowing;
+    return context.anchors.carry(zone.anchor,
+                                 zone.volume.confine(context.anchors.carryBack(zone.anchor, position), slowing));
+}
+
 } // namespace sightline::core

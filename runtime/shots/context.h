@@ -2,6 +2,7 @@
 
 #include "collision/scene.h"
 #include "rig/compiled_rig.h"
+#include "shots/anchors.h"
 #include "shots/pose.h"
 #include "shots/subject.h"
 
@@ -15,8 +16,10 @@ struct Context {
     const Input& input;
     const Subject& subject;
     const Scene& scene;
-    dvec3 origin;  ///< Taken from the input's positions, it gives the rig's coordinates.
-    double dt = 0; ///< 0 for a shot that is settling.
+    const Anchors& anchors;
+    double time = 0; ///< Since the director began, or was reset.
+    dvec3 origin;    ///< Taken from the input's positions, it gives the rig's coordinates.
+    double dt = 0;   ///< 0 for a shot that is settling.
     Index zoneSpan = none;
     bool waiting = false;  ///< The player has been idle long enough for an orbit to circle.
     bool settling = false; ///< The shot has just begun, or was teleported: it takes its pose at once.
@@ -44,6 +47,7 @@ struct ShotReport {
     double lookedYaw = 0;  ///< How far the player turned the view in this update.
     bool swinging = false; ///< A state is turning the view.
     bool steersBody = false;
+    dvec3 aim{0}; ///< What it looks at.
 };
 
 /// How far the player asks to turn the view in this update.
@@ -54,5 +58,8 @@ Lens playerLens(const Shot& shot, double fovChange, const Context& context);
 
 /// The nearest point to `goal` that a sphere reaches from inside the subject's body.
 dvec3 reachFromBody(const dvec3& goal, double radius, const Context& context);
+
+/// A camera's position, kept in the shot's confiner if it has one.
+dvec3 confined(Index shot, const dvec3& position, const Context& context);
 
 } // namespace sightline::core

@@ -3,7 +3,8 @@
 
 namespace sightline::core {
 
-void FirstPersonShot::update(const Shot& shot, const Context& context, Pose& pose, ShotReport& report) {
+void FirstPersonShot::update(Index index, const Context& context, Pose& pose, ShotReport& report) {
+    const Shot& shot = context.rig.settings.shots[index];
     const FirstPersonSettings& settings = shot.firstPerson;
     const Subject& subject = context.subject;
     const ViewAngles look = lookAmount(settings.look, context);
@@ -35,6 +36,8 @@ void FirstPersonShot::update(const Shot& shot, const Context& context, Pose& pos
     report.controlYaw = view_.yaw;
     report.lookedYaw = look.yaw;
     report.steersBody = true;
+    constexpr double middleDistance = 10;
+    report.aim = pose.position + pose.rotation * -unitZ * middleDistance;
 }
 
 } // namespace sightline::core

@@ -8,7 +8,7 @@ class FirstPersonShot {
 public:
     explicit FirstPersonShot(const ViewAngles& view) : view_(view) {}
 
-    void update(const Shot& shot, const Context& context, Pose& pose, ShotReport& report);
+    void update(Index index, const Context& context, Pose& pose, ShotReport& report);
 
     double yaw() const {
         return view_.yaw;

@@ -23,35 +23,23 @@ ShotReport placedReport(const Pose& pose, const Subject& subject) {
     return report;
 }
 
-void FixedShot::update(const Shot& shot, const Context& context, Pose& pose, ShotReport& report) {
+void FixedShot::update(Index index, const Context& context, Pose& pose, ShotReport& report) {
+    const Shot& shot = context.rig.settings.shots[index];
     const FixedSettings& settings = shot.fixed;
+    const CompiledMount& mount = context.rig.shots[index].mount;
     pose = placedPose(settings.position, settings.lookAt, {shot.fov, shot.shift, shot.nearPlane},
                       context.rig.settings.world);
     pose.focus = context.subject.above(settings.trackHeight);
-    if (settings.track) {
-        pose.rotation = track(settings, context);
-        pose.watchesSubject = true;
+    if (mount.rides != none) {
+        pose.position = context.anchors.carry(mount.rides, pose.position);
+        pose.rotation = context.anchors.turn(mount.rides) * pose.rotation;
+    }
+    dvec3 aim = context.anchors.carry(mount.rides, settings.lookAt);
+    if (settings.track || mount.watches != none) {
+        aim = tracker_.aim(index, settings.trackHeight, settings.turnSpeed, context, pose);
     }
     report = placedReport(pose, context.subject);
-}
-
-/// Pans at a limited speed, and makes up the rest by looking aside, so the subject stays centred as it passes below.
-dquat FixedShot::track(const FixedSettings& settings, const Context& context) {
-    const Subject& subject = context.subject;
-    const bool ownUp = lengthSquared(toGlm(context.input.up)) > 0;
-    const dvec3 up = ownUp ? subject.up : upAt(context.rig.settings.world, settings.position);
-    const dquat level = ownUp ? subject.frame : rotationBetween(unitY, up);
-    const dvec3 toSubject = subject.above(settings.trackHeight) - settings.position;
-    const dvec3 direction = directionOr(glm::conjugate(level) * toSubject, -unitY);
-
-    if (horizontalLength(direction) > 1e-6) {
-        const double gap = wrapDegrees(yawOf(direction) - yaw_);
-        const double most = context.settling ? 180 : settings.turnSpeed * context.dt;
-        yaw_ = wrapDegrees(yaw_ + std::clamp(gap, -most, most));
-    }
-    const double pitch = atanDegrees(-direction.y, glm::dot(direction, headingOf(yaw_)));
-    const dquat panned = viewRotation(yaw_, pitch);
-    return level * rotationBetween(panned * -unitZ, direction) * panned;
+    report.aim = aim;
 }
 
 } // namespace sightline::core

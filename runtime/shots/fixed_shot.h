@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shots/context.h"
+#include "shots/tracker.h"
 
 namespace sightline::core {
 
@@ -12,12 +13,10 @@ ShotReport placedReport(const Pose& pose, const Subject& subject);
 
 class FixedShot {
 public:
-    void update(const Shot& shot, const Context& context, Pose& pose, ShotReport& report);
+    void update(Index index, const Context& context, Pose& pose, ShotReport& report);
 
 private:
-    dquat track(const FixedSettings& settings, const Context& context);
-
-    double yaw_ = 0;
+    Tracker tracker_;
 };
 
 } // namespace sightline::core

@@ -1,4 +1,5 @@
 #include "shots/live_shot.h"
+#include "shots/shake.h"
 
 namespace sightline::core {
 
@@ -18,6 +19,10 @@ LiveShot::LiveShot(Index index, const View& view, const ViewAngles& facing, cons
                                  previous != nullptr ? std::get_if<OrbitShot>(&previous->shot_) : nullptr);
     } else if (shot.kind == ShotKind::FirstPerson) {
         shot_.emplace<FirstPersonShot>(facing);
+    } else if (shot.kind == ShotKind::Rail) {
+        shot_.emplace<RailShot>();
+    } else if (shot.kind == ShotKind::External) {
+        shot_.emplace<ExternalShot>();
     }
     update(context.settled());
 }
@@ -28,11 +33,14 @@ void LiveShot::update(const Context& context) {
         return;
     }
     const Shot& shot = context.rig.settings.shots[index_];
-    std::visit(Overloaded{
-                   [&](OrbitShot& orbit) { orbit.update(index_, context, pose_, report_); },
-                   [&](auto& other) { other.update(shot, context, pose_, report_); },
-               },
-               shot_);
+    std::visit([&](auto& kind) { kind.update(index_, context, pose_, report_); }, shot_);
+    pose_.lens.farPlane = shot.farPlane;
+    pose_.lens.roll = shot.roll;
+    pose_.lens.focusDistance = shot.focusDistance.value_or(glm::distance(pose_.position, report_.aim));
+    pose_.impulseGain = shot.shake.impulses;
+    if (shot.shake.metres > 0 || shot.shake.degrees > 0) {
+        pose_.noise = noiseAt(shot.shake, context.time);
+    }
     pose_.signals = context.rig.shots[index_].signals;
 }
 

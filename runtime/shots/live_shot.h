@@ -1,8 +1,10 @@
 #pragma once
 
+#include "shots/external_shot.h"
 #include "shots/first_person_shot.h"
 #include "shots/fixed_shot.h"
 #include "shots/orbit/orbit_shot.h"
+#include "shots/rail_shot.h"
 
 #include <variant>
 
@@ -50,7 +52,7 @@ public:
 
 private:
     Index index_ = none;
-    std::variant<FixedShot, OrbitShot, FirstPersonShot> shot_;
+    std::variant<FixedShot, OrbitShot, FirstPersonShot, RailShot, ExternalShot> shot_;
     Pose pose_;
     ShotReport report_;
 };

@@ -9,6 +9,15 @@ struct Lens {
     double fov = 60;
     dvec2 shift{0};
     double nearPlane = 0.1;
+    double farPlane = 1000;
+    double roll = 0;
+    double focusDistance = 0;
+};
+
+/// An offset in the camera's own axes, which is applied last and feeds back into nothing.
+struct Shake {
+    dvec3 metres{0};
+    dvec3 degrees{0};
 };
 
 /// From the eye to the farthest corner of the near plane. A sphere this big holds all that could clip.
@@ -33,6 +42,8 @@ struct Pose {
     double firstPerson = 0; ///< The share of it that is first person.
     bool watchesSubject = false;
     bool placed = false; ///< It stands where a designer put it, so nothing may move it.
+    Shake noise;
+    double impulseGain = 1;
     SignalValues signals{};
 };
 

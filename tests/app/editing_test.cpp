@@ -21,7 +21,7 @@ protected:
     }
 
     void selectBoth() {
-        drag(pointAt({-11, 6, -9}), pointAt({11, 0, -3}));
+        drag(pointAt({-11, 6, -9}), pointAt({11, 0, -3.6}));
     }
 };
 

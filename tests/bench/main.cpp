@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 /// Times a whole update beside the one stock Bullet sweep that a spring arm makes, on the same walk.
 namespace sightline::bench {
@@ -62,8 +63,8 @@ private:
     std::vector<std::pair<btVector3, btVector3>> arms_;
 };
 
-double filmingTime(const std::vector<Input>& walk, const World& world) {
-    Director director;
+double filmingTime(const std::vector<Input>& walk, const World& world, const Rig& rig = {}) {
+    Director director(rig);
     return microsecondsOf([&] {
         for (const Input& input : walk) {
             benchmark::DoNotOptimize(&director.update(input, world));
@@ -95,6 +96,36 @@ void updateBesideStockSweep(benchmark::State& state) {
     state.counters["ratio"] = update / sweep;
 }
 
+/// One wavy ring round the town, of however many points.
+Rig railOf(int points) {
+    std::string text =
+        R"({"format": "sightline-rig", "version": 1, "shots": [{"name": "rail", "kind": "rail", "closed": true, "points": [)";
+    for (int point = 0; point < points; ++point) {
+        const double angle = 2 * std::numbers::pi * point / points;
+        const double radius = 30 + 5 * std::sin(3 * angle);
+        text += (point > 0 ? ",[" : "[") + std::to_string(radius * std::sin(angle)) + ",9," +
+                std::to_string(radius * std::cos(angle)) + "]";
+    }
+    return Rig::load(text + "]}]}").value();
+}
+
+void longRailBesideShort(benchmark::State& state) {
+    BulletWorld town;
+    town.add(BulletMesh(generateTown()));
+    const std::vector<Input> walk = generateWalk(town);
+    const std::array rigs{railOf(10), railOf(1000)};
+    std::array best{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+    for ([[maybe_unused]] const auto pass : state) {
+        for (std::size_t rig = 0; rig < rigs.size(); ++rig) {
+            best[rig] = std::min(best[rig], filmingTime(walk, town, rigs[rig]));
+        }
+    }
+    state.counters["short_us"] = best[0] / static_cast<double>(walk.size());
+    state.counters["long_us"] = best[1] / static_cast<double>(walk.size());
+    state.counters["ratio"] = best[1] / best[0];
+}
+
+BENCHMARK(longRailBesideShort)->Unit(benchmark::kMillisecond)->Iterations(20);
 BENCHMARK(updateBesideStockSweep)->Unit(benchmark::kMillisecond)->Iterations(20);
 
 } // namespace

@@ -1,4 +1,6 @@
+#include "model/audit/audit.h"
 #include "model/document/edits.h"
+#include "model/film/film.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
 #include "model/formats/trace.h"
@@ -52,6 +54,43 @@ void soak(benchmark::State& state) {
     }
 }
 
+/// What the timeline does in the background after an edit, for five minutes of play.
+void refilm(benchmark::State& state) {
+    const Project project = chosenProject();
+    const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
+    Session session(project, *exportedRig(project), geometry, project.spawn);
+    const auto feed = std::make_shared<Feed>();
+    std::mt19937 random(1);
+    PlayerInput input;
+    for (int step = 0; step < 300 * 60; ++step) {
+        input = step % 40 == 0 ? randomInput(random) : input;
+        session.advance(input, stepSeconds);
+        feed->add(session.input());
+    }
+    for ([[maybe_unused]] const auto pass : state) {
+        benchmark::DoNotOptimize(Film(feed, *exportedRig(project), geometry).seconds());
+    }
+}
+
+/// The survey and the plan are timed too.
+void auditBesideRealTime(benchmark::State& state) {
+    const Project project = chosenProject();
+    const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
+    for ([[maybe_unused]] const auto pass : state) {
+        Report report;
+        const double spent = microsecondsOf([&] {
+            const Audit audit(project, geometry);
+            report = audit.report(audit.run(), {});
+        });
+        state.counters["times_real_time"] = report.simulatedSeconds * 1e6 / spent;
+        state.counters["coverage"] = report.coverage;
+        state.counters["stuck"] = static_cast<double>(report.stuck);
+        state.counters["findings"] = static_cast<double>(report.findings.size());
+    }
+}
+
+BENCHMARK(refilm)->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK(auditBesideRealTime)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(playBesideRealTime)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(soak)->Unit(benchmark::kMillisecond)->Iterations(24);
 

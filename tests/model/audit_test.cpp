@@ -1,6 +1,7 @@
 #include "model/film/film.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
+#include "model/tools/cinema_edits.h"
 #include "tests/model/audit_fixture.h"
 
 namespace sightline::model {
@@ -49,7 +50,7 @@ TEST_F(Auditing, FindsTheGroundBehindAScreenAndItsEvidenceShowsIt) {
 
     Evidence evidence = audit->evidence(*found(Hidden));
     const Film film(std::make_shared<const Feed>(std::move(evidence.feed)), *exportedRig(project),
-                    audit->geometry().world());
+                    std::make_shared<const Geometry>(nullptr, project));
     const Film::Moment& moment = film.moments()[film.momentAt(evidence.time - 1e-6)];
     EXPECT_EQ(moment.feet, found(Hidden)->worst.position);
     EXPECT_STREQ(moment.frame.shot, "door");
@@ -143,6 +144,53 @@ TEST_F(Auditing, AnAcceptedFindingPassesAndANewOneDoesNot) {
     EXPECT_EQ(run().tally(), "0 errors, 0 warnings, 1 accepted");
     addFixed("second", {12.5, 3, 1});
     EXPECT_EQ(run().tally(), "1 error, 0 warnings, 1 accepted");
+}
+
+TEST_F(Auditing, OnePlainZoneDoesNotFlickerAndATinyOneIsStillTried) {
+    addFixed("hall", {0, 7, 11});
+    addArea("mat", {0, 1, 0}, {6, 4, 6}, "hall");
+    addFixed("away", {8, 3, 0}, dvec3(8, 3, 9));
+    addArea("tile", {8.5, 1, -8.5}, {1.5, 4, 1.5}, "away");
+    expectFound(Hidden, {8.5, 0, -8.5}, 2, "away");
+    EXPECT_EQ(found(Flicker, {0, 0, 0}, 6), nullptr);
+}
+
+TEST_F(Auditing, AcceptingACuesWarningHidesNoError) {
+    addFixed("away", {0, 3, 0}, dvec3(0, 3, 10));
+    project.rig.cues[0].shot = "away";
+    for (const Finding& finding : run().findings) {
+        project.accepted.push_back(finding.acceptance("Only at the gate"));
+    }
+    addArea("vault", {-6, 1, -8}, {4, 4, 4}, "away");
+    EXPECT_THAT(run().tally(), testing::StartsWith("1 error"));
+}
+
+TEST_F(Auditing, FindsARailThroughAWallAndACameraThatDriftsIntoOne) {
+    addWall({0, 4, 9}, {1, 8, 3});
+    addRailShot(project, {{-6, 3, 9}, {6, 3, 9}}, false, addArea("path", {0, 1, 0}, {12, 4, 4}, "").id);
+    addWaitingCamera(project, {{10, 2, 0}}, 5);
+    project.rig.waiting.cameras[0].drift = {1, 0, 0};
+    expectFound(BlindCamera, {0, 3, 9}, 1.6, "rail 1");
+    expectFound(Hidden, {0, 0, 0}, 3, "rail 1");
+    EXPECT_NE(found(BlindCamera, {12, 2, 0}, 0.5), nullptr);
+}
+
+TEST_F(Auditing, BlamesTheStepOfASequenceThatLosesThePlayer) {
+    addFixed("away", {0, 3, 0}, dvec3(0, 3, 10));
+    addHolderShot(project, core::ShotKind::Sequence,
+                  {project.rig.shots[0].id, project.rig.shots[2].id, addArea("stage", {-6, 1, -8}, {4, 4, 4}, "").id});
+    expectFound(Hidden, {-6, 0, -8}, 3, "away");
+}
+
+TEST_F(Auditing, ProposedCamerasSeeAllRoundAWall) {
+    addWall({0, 4, 0}, {1, 8, 12});
+    const core::Zone zone = addArea("yard", {0, 1, 0}, {26, 4, 26}, "");
+    const Geometry geometry(nullptr, project);
+    const Proposal proposal = proposeCameras(project, geometry, surveyGround(project, geometry, false), zone);
+    EXPECT_EQ(proposal.seen, 1);
+    EXPECT_EQ(proposal.cameras.size(), 2);
+    addProposal(project, proposal, zone.id);
+    EXPECT_THAT(run().tally(), testing::StartsWith("0 errors"));
 }
 
 TEST_F(Auditing, TheSamplesHaveNoError) {

@@ -1,11 +1,17 @@
 #include "model/document/edits.h"
+#include "model/film/gltf_export.h"
 #include "model/film/partings.h"
 #include "model/film/replayer.h"
 #include "model/formats/rig_file.h"
 #include "model/formats/trace.h"
 #include "model/level/geometry.h"
+#include "model/tools/cinema_edits.h"
 #include "tests/scratch.h"
 
+#include <QByteArray>
+#include <QList>
+#include <cstring>
+#include <nlohmann/json.hpp>
 #include <random>
 #include <sightline/feed.h>
 
@@ -32,12 +38,13 @@ protected:
     }
 
     Film film() const {
-        return {feed, *exportedRig(project), EmptyWorld()};
+        return {feed, *exportedRig(project), space};
     }
 
     Project project = emptyProject();
     std::shared_ptr<Feed> feed = std::make_shared<Feed>();
     Scratch scratch;
+    std::shared_ptr<const Geometry> space = std::make_shared<const Geometry>(nullptr, Project());
 };
 
 TEST_F(Filming, TracksShowWhatHeldWhen) {
@@ -70,7 +77,7 @@ TEST_F(Filming, AGameThatMovesItsOriginStillMeetsTheLevel) {
     input.position = {1008, 0, 1000};
     feed = std::make_shared<Feed>();
     feed->add(input);
-    const Film made(feed, *exportedRig(project), Geometry(nullptr, project).world());
+    const Film made(feed, *exportedRig(project), std::make_shared<const Geometry>(nullptr, project));
     EXPECT_NEAR(made.moments()[0].frame.position.z, 1.85, 0.15);
 }
 
@@ -79,39 +86,41 @@ TEST_F(Filming, WhatAGameLogsReplaysExactly) {
     const auto any = [&] { return std::uniform_real_distribution(-1.0, 1.0)(random); };
     const auto seldom = [&] { return random() % 20 == 0; };
     const std::array names{"dialogue", "first_person", "zone 1", "caf\xc3\xa9 \"x\""};
+    addAnchor(project, dvec3(0), noRotation);
+    project.rig.shots.back().mount.anchor = "anchor 1";
+    project.rig.shots[1].kind = core::ShotKind::External;
     const Rig rig = *exportedRig(project);
     Director director(rig);
     std::string log;
     std::vector<std::string> trace;
     for (int step = 0; step < 600; ++step) {
         const std::array targets{Target{step / 100, {any() * 9, 1, 4}}};
-        Input input{.dt = 0.02 + any() / 100,
-                    .realDt = 0.02,
-                    .position = {step / 60.0 - 5, 0, any() / 9},
-                    .forward = {any(), 0, -1},
-                    .up = {any() / 50, 1, 0},
-                    .velocity = {any(), 0, 0},
-                    .headPosition = {0, 1.6, any()},
-                    .headRotation = {0, any(), 0, 1},
-                    .hasVelocity = seldom(),
-                    .hasHead = seldom(),
-                    .state = static_cast<SubjectState>(random() % 13),
-                    .move = {any(), any()},
-                    .stick = {any(), any()},
-                    .mouse = {any(), any()},
-                    .zoom = any(),
-                    .buttons = {seldom(), seldom(), seldom()},
-                    .player = {1.5, seldom(), seldom(), 4, seldom()},
-                    .flags = {},
-                    .shots = {},
-                    .disabledZones = {},
-                    .targets = targets,
-                    .aspect = 2,
-                    .originShift = {},
-                    .teleport = seldom(),
-                    .reset = seldom(),
-                    .skipWaiting = seldom(),
-                    .canCover = seldom()};
+        const std::array anchors{AnchorPose{"anchor 1", {any(), any(), 0}, {0, any(), 0, 1}}};
+        const std::array impulses{Impulse{{any(), 0, 0}, any(), 20, 0.4}};
+        Input input;
+        input.dt = 0.02 + any() / 100;
+        input.realDt = 0.02;
+        input.position = {step / 60.0 - 5, 0, any() / 9};
+        for (Vec3* vector : {&input.forward, &input.velocity, &input.headPosition, &input.externalPosition}) {
+            *vector = {any(), any(), any()};
+        }
+        for (Vec2* axes : {&input.move, &input.stick, &input.mouse}) {
+            *axes = {any(), any()};
+        }
+        for (bool* flag :
+             {&input.hasVelocity, &input.hasHead, &input.hasExternal, &input.teleport, &input.reset, &input.skipWaiting,
+              &input.canCover, &input.buttons.target, &input.buttons.center, &input.buttons.steer}) {
+            *flag = seldom();
+        }
+        input.up = {any() / 50, 1, 0};
+        input.headRotation = {0, any(), 0, 1};
+        input.state = static_cast<SubjectState>(random() % 13);
+        input.zoom = any();
+        input.player = {1.5, seldom(), seldom(), 4, seldom(), 0.5};
+        input.aspect = 2;
+        input.targets = targets;
+        input.anchors = anchors;
+        input.impulses = std::span(impulses).first(seldom() ? 1 : 0);
         for (std::span<const char* const>* list : {&input.flags, &input.shots, &input.disabledZones}) {
             *list = std::span(names).first(seldom() ? names.size() : 0);
         }
@@ -124,7 +133,7 @@ TEST_F(Filming, WhatAGameLogsReplaysExactly) {
     }
     core::Problems warnings;
     const Feed read(scratch.write("game.jsonl", log), warnings);
-    const EmptyWorld space;
+
     Replayer replayer(rig, space);
     ASSERT_EQ(read.lines().size(), trace.size());
     for (std::size_t step = 0; step < trace.size(); ++step) {
@@ -132,6 +141,27 @@ TEST_F(Filming, WhatAGameLogsReplaysExactly) {
     }
     EXPECT_THAT(warnings, testing::IsEmpty());
     EXPECT_EQ(read.text(), log);
+}
+
+TEST_F(Filming, AStretchBecomesARailAndAZoneThatFilmItAlike) {
+    project.rig.zones.clear();
+    project.rig.shots[0].orbit.leash.enabled = false;
+    const Film before = film();
+    ASSERT_EQ(addRailFromFilm(project, before, 60, 200).size(), 2);
+    const Film after = film();
+    EXPECT_EQ(after.nameAt(Film::Track::Shot, 5), "follow");
+    EXPECT_EQ(after.nameAt(Film::Track::Shot, 130), "rail 1");
+    EXPECT_TRUE(isNear(toGlm(after.moments()[130].frame.position), toGlm(before.moments()[130].frame.position), 0.05));
+}
+
+TEST_F(Filming, ThePathIsExportedAsAnAnimationThatHoldsUntilEachCut) {
+    const nlohmann::json gltf = nlohmann::json::parse(cameraPathGltf(film(), 0, 239));
+    const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(gltf["buffers"][0]["uri"]).split(',')[1]);
+    ASSERT_EQ(gltf["accessors"][1]["count"], 240 + 2);
+    ASSERT_EQ(bytes.size(), 242 * (1 + 3 + 4) * 4);
+    glm::vec3 position;
+    std::memcpy(&position, bytes.data() + (242 + 120 * 3) * sizeof(float), sizeof position);
+    EXPECT_EQ(position, glm::vec3(0, 3, 0));
 }
 
 TEST_F(Filming, ALineHoldsOnlyWhatIsNotTheDefault) {

@@ -6,6 +6,7 @@
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
 #include "model/tools/arrange.h"
+#include "model/tools/cinema_edits.h"
 #include "tests/scratch.h"
 
 namespace sightline::model {
@@ -40,6 +41,11 @@ void editAtRandom(Document& document, std::mt19937& random) {
             addPresetShot(project, static_cast<ShotPreset>(random() % 4), {{number, 2, 0}}, id, {nullptr, Project()});
         },
         [&](Project& project) { addVolume(project, {}); },
+        [&](Project& project) { addRailShot(project, {{0, 3, 0}, {number, 3, 0}}, false, id); },
+        [&](Project& project) {
+            addHolderShot(project, number < 20 ? core::ShotKind::Sequence : core::ShotKind::BestOf, {id});
+        },
+        [&](Project& project) { frameAnchors(project, {addAnchor(project, {number, 0, 0}, noRotation), id}); },
         [&](Project& project) { addNamedSpawn(project, {{number, 0, 0}}); },
         [&](Project& project) { fileIn(project, {id, other}, "a/b"); },
         [&](Project& project) { project.rig.waiting.cutEvery = number; },

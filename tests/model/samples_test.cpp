@@ -45,7 +45,10 @@ protected:
             characterStates.insert(nameOf(state()));
             cameraStates.insert(nameOf(frame.state));
             visited.insert(session->director().zones().begin(), session->director().zones().end());
-            visited.insert(frame.shot);
+            visited.insert({frame.shot, frame.showing});
+            for (const Score& candidate : session->director().scores()) {
+                visited.insert(candidate.shot);
+            }
             ASSERT_FALSE(isClipped(frame, session->scenery().world())) << name << " at " << session->time();
             ASSERT_FALSE(session->input().teleport);
         }

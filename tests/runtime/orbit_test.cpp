@@ -137,7 +137,7 @@ TEST(Orbit, ShoulderOffsetMovesTheCameraSideways) {
 
 TEST(Orbit, ShiftFramesTheSubjectOffCentreWithoutTilting) {
     Game game(orbitRig(R"("shift": [0.25, -0.5])"));
-    const std::array<double, 16> matrix = projectionMatrix(game.step(), 100);
+    const std::array<double, 16> matrix = projectionMatrix(game.step());
     EXPECT_NEAR(game.viewPitch(), 15, 1e-9);
     const auto project = [&](const dvec3& p) {
         const auto row = [&](std::size_t r) {
@@ -147,7 +147,7 @@ TEST(Orbit, ShiftFramesTheSubjectOffCentreWithoutTilting) {
     };
     const double half = sine(30) / cosine(30);
     EXPECT_TRUE(isNear(project({0, 0, -0.1}), {0.25, -0.5, -1}));
-    EXPECT_TRUE(isNear(project({100 * half * 16 / 9, 100 * half, -100}), {1.25, 0.5, 1}));
+    EXPECT_TRUE(isNear(project({1000 * half * 16 / 9, 1000 * half, -1000}), {1.25, 0.5, 1}));
 }
 
 TEST(Up, ALapOverBothPolesHasNoFlipOrRoll) {

@@ -52,7 +52,9 @@ TEST(Always, ViewNeverJumpsWithoutACutExceptToComeIn) {
                 continue;
             }
             const dvec3 after = game.eye() - game.feet - dvec3(0, 1.2, 0);
-            ASSERT_LT(degreesBetween(game.frame.rotation, game.previous.rotation), 15) << step;
+            ASSERT_LT(degreesBetween(game.frame.rotation, game.previous.rotation), 15)
+                << step << ", in " << game.frame.showing << " from "
+                << (game.frame.from != nullptr ? game.frame.from : "") << " at " << game.frame.progress;
             ASSERT_NEAR(game.frame.fov, game.previous.fov, 3) << step;
             // Swinging round covers more ground on a long arm.
             const bool glides = glm::distance(before, after) < 0.5 + 0.2 * glm::length(before);
@@ -114,6 +116,11 @@ TEST(Always, OriginShiftChangesNoFrame) {
                 target.position = plain(vec(target.position) + origin);
             }
             input.targets = targets;
+            std::array anchors{input.anchors[0]};
+            anchors[0].position = plain(vec(anchors[0].position) + origin);
+            input.anchors = anchors;
+            const std::array impulses{Impulse{plain(origin), 0.5}};
+            input.impulses = std::span(impulses).first(input.impulses.size());
             input.position = plain(game.feet + origin);
             const Frame& frame = shifted.update(input, world);
             ASSERT_TRUE(isNear(vec(frame.position) - origin, vec(game.step().position), 1e-4)) << step;
@@ -165,6 +172,7 @@ TEST(Always, APauseLeavesThePoseUnchanged) {
             random.decide();
             const Frame before = game.step();
             game.input.dt = 0;
+            game.input.impulses = {};
             game.step();
             ASSERT_TRUE(isNear(game.eye(), vec(before.position), 1e-9)) << step;
             ASSERT_LT(degreesBetween(game.frame.rotation, before.rotation), 1e-9) << step;

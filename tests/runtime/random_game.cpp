@@ -7,6 +7,7 @@ namespace {
 
 constexpr double halfWidth = 14;
 constexpr std::array shotNames{"orbit0", "orbit1", "orbit2", "eye", "fixed0", "fixed1"};
+constexpr std::array cinemaNames{"rail", "best", "steps", "cutscene", "framed", "grouped", "confined"};
 constexpr std::array styles{"cut", "linear", "ease_in", "ease_out", "ease_in_out", "hard_in", "hard_out", "covered"};
 
 std::ostream& operator<<(std::ostream& out, const dvec3& v) {
@@ -47,17 +48,39 @@ void writeShots(std::ostream& out, Random& random, const dvec3& origin) {
     }
 }
 
+/// Placed cameras are above the level, since they may clip.
+void writeCinema(std::ostream& out, Random& random, const dvec3& origin) {
+    const auto aloft = [&] { return origin + random.within({-12, 9, -12}, {12, 11, 12}); };
+    out << R"(, {"name": "rail", "kind": "rail", "anchor": "cloud", "closed": )" << random.chance(0.5);
+    out << R"(, "framing": {"enabled": true}, "points": [)" << aloft();
+    for (int point = 0; point < 4; ++point) {
+        out << ',' << aloft();
+    }
+    out << R"(]}, {"name": "best", "kind": "best_of", "hold": 0.5, "shots": ["fixed0", "rail", "orbit2"]},
+{"name": "steps", "kind": "sequence", "loop": true, "steps": [{"shot": "best", "hold": 0.4, "style": "cut"},
+{"shot": "framed", "hold": 0.3, "seconds": 2}]},
+{"name": "framed", "roll": 8, "shake": {"metres": 0.3, "degrees": 2}, "framing": {"enabled": true, "screen": [0.3, 0]}},
+{"name": "grouped", "group": {"enabled": true, "anchors": ["cloud"], "targets": true, "seconds": 2}},
+{"name": "confined", "confiner": {"zone": "pen"}},
+{"name": "cutscene", "kind": "external", "position": )"
+        << aloft() << R"(, "look_at": )" << origin << '}';
+}
+
 Rig randomRig(Random& random, const dvec3& origin) {
     std::ostringstream out;
     out << std::boolalpha << std::fixed;
     out.precision(10);
     out << R"("shots": [)";
     writeShots(out, random, origin);
+    writeCinema(out, random, origin);
+    out << R"(], "anchors": [{"name": "cloud", "position": )" << origin + dvec3(0, 9, 0) << '}';
     out << R"(], "spans": [{"name": "low", "keys": [{"angle": -5}, {"angle": 20}]}], "zones": [)";
     out << R"({"name": "low", "span": "low", "size": [9, 9, 9], "position": )" << origin + dvec3(7, 0, 7) << '}';
+    out << R"(, {"name": "pen", "size": [34, 12, 34], "position": )" << origin << '}';
     for (int zone = 0; zone < 5; ++zone) {
         out << R"(, {"name": "zone)" << zone << R"(", "shot": ")" << shotNames[random.below(shotNames.size())];
         out << R"(", "position": )" << origin + random.within({-10, 0, -10}, {10, 2, 10});
+        out << R"(, "fade": )" << (random.chance(0.3) ? 20 : 0);
         out << R"(, "size": )" << random.within(dvec3(3), dvec3(9)) << '}';
     }
     out << R"(], "cues": [{"flag": "dialogue", "shot": "orbit1"}], "blends": {"pairs": [)";
@@ -67,7 +90,7 @@ Rig randomRig(Random& random, const dvec3& origin) {
         out << R"(", "seconds": )" << random.between(1.5, 2.5);
         out << R"(, "inertia": )" << (random.chance(0.3) ? 0.3 : 0) << '}';
     }
-    out << R"(]}, "waiting": {"orbit_after": 0.5, "cuts_after": 1, "cameras": [{"name": "vista", "position": )";
+    out << R"(], "default": {"seconds": 2}}, "waiting": {"orbit_after": 0.5, "cuts_after": 1, "cameras": [{"name": "vista", "position": )";
     out << origin + dvec3(0, 12, 9) << R"(, "look_at": )" << origin << "}]}";
     return rigOf(out.str());
 }
@@ -121,6 +144,11 @@ void RandomGame::decide() {
     if (!calm && random_.chance(0.02)) {
         input.mouse = {random_.between(-900, 900), random_.between(-400, 400)};
     }
+    clock_ += input.dt;
+    cloud_[0] = {"cloud", plain(origin_ + dvec3(sine(clock_ * 20), 9, 0)), {}};
+    input.anchors = cloud_;
+    jolt_[0] = {plain(origin_), 0.5};
+    input.impulses = std::span(jolt_).first(!calm && input.dt > 0 && random_.chance(0.02) ? 1 : 0);
     if (!calm && random_.chance(0.003)) {
         input.teleport = true;
         place_ = dvec3(0);
@@ -148,6 +176,9 @@ void RandomGame::changeMind() {
     game.flags.assign(random_.chance(0.1) ? 1 : 0, "dialogue");
     if (random_.chance(0.4)) {
         game.shots.assign(random_.below(2), shotNames[random_.below(shotNames.size())]);
+    }
+    if (random_.chance(0.2)) {
+        game.shots.assign(1, cinemaNames[random_.below(cinemaNames.size())]);
     }
     game.targets.resize(random_.below(4));
     for (Target& target : game.targets) {

@@ -29,6 +29,9 @@ private:
     double speed_ = 0;
     double untilChange_ = 0;
     double airborne_ = 0;
+    double clock_ = 0;
+    std::array<AnchorPose, 1> cloud_;
+    std::array<Impulse, 1> jolt_;
 };
 
 } // namespace sightline::test

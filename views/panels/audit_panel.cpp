@@ -32,6 +32,10 @@ Id culpritOf(const Finding& finding, const Project& project) {
         zone != nullptr && finding.kind == FindingKind::DeadZone) {
         return zone->id;
     }
+    if (const core::Zone* zone = findNamed(project.rig.zones, finding.objects.back());
+        zone != nullptr && finding.kind == FindingKind::Flicker) {
+        return zone->id;
+    }
     if (const core::Shot* shot = findNamed(project.rig.shots, name)) {
         return shot->id;
     }
@@ -50,10 +54,10 @@ public:
         layout->setContentsMargins(0, 0, 0, 6);
         layout->addWidget(bar);
         for (QWidget* widget :
-             std::initializer_list<QWidget*>{progress_, summary_, list_, message_, advice_, fix_, accept_}) {
+             std::initializer_list<QWidget*>{progress_, summary_, list_, stale_, message_, advice_, fix_, accept_}) {
             layout->addWidget(widget, widget == list_ ? 1 : 0);
         }
-        for (QLabel* label : {summary_, message_, advice_}) {
+        for (QLabel* label : {summary_, stale_, message_, advice_}) {
             label->setWordWrap(true);
             label->setContentsMargins(8, 0, 8, 0);
             label->setMinimumWidth(100);
@@ -87,9 +91,7 @@ private:
                 lines << toQt(note);
             }
         }
-        if (auditor_.isStale()) {
-            lines << "The project has changed since. Audit it again to check.";
-        }
+        stale_->setVisible(auditor_.isStale());
         summary_->setText(lines.join('\n'));
         progress_->setVisible(auditor_.isRunning());
         progress_->setFormat(auditor_.progress() > 0 ? "Playing: %p%" : "Finding the ground…");
@@ -100,8 +102,9 @@ private:
         const QSignalBlocker quiet(list_);
         list_->clear();
         for (const Finding& finding : auditor_.report().findings) {
-            const std::string where =
-                finding.worst.fault.culprit + " · " + placeText(glm::round(finding.worst.position));
+            const Fault& fault = finding.worst.fault;
+            const std::string where = (fault.other.empty() ? "" : fault.other + " → ") + fault.culprit + " · " +
+                                      placeText(glm::round(finding.worst.position));
             auto* item = new QListWidgetItem(iconOf(finding), toQt(finding.title + "\n" + where), list_);
             item->setForeground(finding.accepted ? theme::faint : theme::text);
             item->setToolTip(plainTip(toQt(finding.message)));
@@ -136,10 +139,20 @@ private:
         Evidence evidence = auditor_.audit()->evidence(*finding);
         workspace_.play.stop();
         workspace_.document.select(culpritOf(*finding, workspace_.project()));
-        workspace_.review.open(std::make_shared<const Feed>(std::move(evidence.feed)), finding->title, evidence.time);
+        workspace_.review.open(std::make_shared<const Feed>(std::move(evidence.feed)), finding->title,
+                               Review::Range(evidence.time - 2.5, evidence.time + 2.5));
     }
 
     void applyFix() {
+        // The fix was worked out for the object as it was audited.
+        const Project& audited = auditor_.audit()->project();
+        const Id id = culpritOf(*current(), audited);
+        const Located now = locate(workspace_.project(), id);
+        if (id != fixed::nothing &&
+            (now.kind == Kind::Nothing || !isSameValue(now.object, locate(audited, id).object))) {
+            workspace_.refuse("It has been changed since the audit. Audit the level again.");
+            return;
+        }
         workspace_.document.edit(quickFix_->label, quickFix_->apply);
         workspace_.say("Fixed. The timeline shows the result, and Ctrl+Z takes it back.");
     }
@@ -154,7 +167,10 @@ private:
             return;
         }
         const QString reason =
-            QInputDialog::getText(this, "Accept the finding", "Why may it stay? Reports show the reason.").trimmed();
+            QInputDialog::getText(
+                this, "Accept the finding",
+                QString("This accepts it within %1 m. Why may it stay?").arg(finding.acceptance({}).radius))
+                .trimmed();
         if (!reason.isEmpty()) {
             workspace_.document.edit("Accept finding", [&](Project& project) {
                 project.accepted.push_back(finding.acceptance(reason.toStdString()));
@@ -170,6 +186,7 @@ private:
     QLabel* summary_ = plainLabel({}, "faint");
     QListWidget* list_ = new QListWidget;
     QLabel* message_ = plainLabel();
+    QLabel* stale_ = plainLabel("The project has changed since. Audit it again to check.", "faint");
     QLabel* advice_ = plainLabel({}, "faint");
     QPushButton* fix_ = new QPushButton(icon("wrench"), "");
     QPushButton* accept_ = new QPushButton;

@@ -252,7 +252,10 @@ FieldEditor makeFieldEditor(const Binding& binding) {
     const core::Refers refers = binding.field().refers;
     const bool hasOptions = refers != core::Refers::Nothing && refers != core::Refers::Flag;
     return std::visit(core::Overloaded{
-                          [&](double*) { return numberEditor<double>(binding); },
+                          [&](double*) {
+                              const FieldEditor editor = numberEditor<double>(binding);
+                              return binding.keyPath() == "fov" ? withFocalLengths(binding, editor) : editor;
+                          },
                           [&](int*) { return numberEditor<int>(binding); },
                           [&](bool*) { return switchEditor(binding); },
                           [&](std::string*) { return hasOptions ? referenceEditor(binding) : textEditor(binding); },
@@ -262,6 +265,7 @@ FieldEditor makeFieldEditor(const Binding& binding) {
                           [&](std::optional<double>*) { return optionalEditor(binding); },
                           [&](core::Names*) { return namesEditor(binding); },
                           [&](core::Points*) { return makePointsEditor(binding); },
+                          [&](core::Path*) { return makePathEditor(binding); },
                           [&](core::NamedNumbers*) { return makeNamedNumbersEditor(binding); },
                           [&](core::Choice) { return choiceEditor(binding); },
                           [](core::Object) { return FieldEditor(); },

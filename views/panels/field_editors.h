@@ -53,4 +53,11 @@ FieldEditor makeFieldEditor(const Binding& binding);
 FieldEditor makePointsEditor(const Binding& binding);
 FieldEditor makeNamedNumbersEditor(const Binding& binding);
 
+FieldEditor makePathEditor(const Binding& binding);
+
+/// Adds a list of focal lengths to a field of view's editor.
+FieldEditor withFocalLengths(const Binding& binding, const FieldEditor& editor);
+/// Presets, a graph and a trigger for a shot's shake.
+FieldEditor makeShakeTools(const Binding& binding);
+
 } // namespace sightline::views

@@ -30,6 +30,7 @@ void addShape(core::Object object, Shape& shape) {
         std::visit(core::Overloaded{
                        [&](core::Object nested) { addShape(nested, shape); },
                        [&](core::Points* points) { shape.back().second = points->size(); },
+                       [&](core::Path* points) { shape.back().second = points->size(); },
                        [&](core::NamedNumbers* values) { shape.back().second = values->size(); },
                        [](const auto& /*other*/) {},
                    },
@@ -50,7 +51,8 @@ std::string helpOf(const core::Field& field) {
 
 /// The unit of a row of numbers is on its label, because the boxes have no room for it.
 QString labelOf(const core::Field& field, const core::Slot& slot) {
-    const bool hasParts = std::holds_alternative<dvec3*>(slot) || std::holds_alternative<core::Points*>(slot);
+    const bool hasParts = std::holds_alternative<dvec3*>(slot) || std::holds_alternative<core::Points*>(slot) ||
+                          std::holds_alternative<core::Path*>(slot);
     const QString unit = std::holds_alternative<dquat*>(slot) ? "°" : (hasParts ? field.unit : "");
     return unit.isEmpty() ? field.label : QString("%1 (%2)").arg(field.label, unit);
 }
@@ -225,8 +227,8 @@ private:
     /// Whether every selected object has the field, and it makes sense to set them all alike.
     bool isCommon(const Binding& binding) const {
         const core::Slot slot = binding.slot();
-        const bool hasRows =
-            std::holds_alternative<core::Points*>(slot) || std::holds_alternative<core::NamedNumbers*>(slot);
+        const bool hasRows = std::holds_alternative<core::Points*>(slot) || std::holds_alternative<core::Path*>(slot) ||
+                             std::holds_alternative<core::NamedNumbers*>(slot);
         return page_->ids.size() == 1 ||
                (binding.otherSlots().size() + 1 == page_->ids.size() && binding.keyPath() != "name" && !hasRows);
     }
@@ -261,7 +263,13 @@ private:
                 explain(label, field);
                 explain(editor.widget, field);
                 const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
-                form->addRow(label, inherits ? withRevert(editor.widget, label, binding.keyPath()) : editor.widget);
+                QWidget* widget = inherits ? withRevert(editor.widget, label, binding.keyPath()) : editor.widget;
+                if (std::holds_alternative<core::Path*>(slot)) {
+                    form->addRow(label);
+                    form->addRow(widget);
+                } else {
+                    form->addRow(label, widget);
+                }
                 refreshes_.push_back(editor.refresh);
             }
         }
@@ -274,6 +282,11 @@ private:
         addFields(inner, std::get<core::Object>(binding.slot()), binding);
 
         const std::string key = binding.keyPath();
+        if (key == "shake") {
+            const FieldEditor tools = makeShakeTools(binding);
+            inner->insertRow(0, tools.widget);
+            refreshes_.push_back(tools.refresh);
+        }
         auto* heading = new QToolButton;
         const auto display = [=, this] {
             heading->setIcon(icon(open_.contains(key) ? "chevron-down" : "chevron-right", theme::faint));

@@ -15,11 +15,12 @@ constexpr int idRole = Qt::UserRole;
 constexpr int folderRole = Qt::UserRole + 1;
 constexpr int placedRole = Qt::UserRole + 2;
 
-const std::array<std::pair<Kind, const char*>, 12> kinds{{{Kind::Shot, "Shots"},
+const std::array<std::pair<Kind, const char*>, 13> kinds{{{Kind::Shot, "Shots"},
                                                           {Kind::Zone, "Zones"},
                                                           {Kind::Span, "Vertical spans"},
                                                           {Kind::WaitingCamera, "Waiting cameras"},
                                                           {Kind::Volume, "Volumes"},
+                                                          {Kind::Anchor, "Anchors"},
                                                           {Kind::Cue, "Cues"},
                                                           {Kind::NamedSpawn, "Spawn points"},
                                                           {Kind::Character, "Characters"},
@@ -29,9 +30,11 @@ const std::array<std::pair<Kind, const char*>, 12> kinds{{{Kind::Shot, "Shots"},
                                                           {Kind::Block, "Blockout"}}};
 
 bool hasPlace(const Located& located) {
-    const bool isFixedShot =
-        located.kind == Kind::Shot && static_cast<core::Shot*>(located.object.data)->kind == core::ShotKind::Fixed;
-    return isFixedShot || (located.kind != Kind::Shot && slotAt(located.object, "folder"));
+    if (located.kind == Kind::Shot) {
+        const core::Shot& shot = *static_cast<core::Shot*>(located.object.data);
+        return isPlaced(shot) || hasStand(shot);
+    }
+    return slotAt(located.object, "folder").has_value();
 }
 
 QString keyOf(const QTreeWidgetItem* item) {

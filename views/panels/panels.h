@@ -14,6 +14,7 @@ QWidget* makePalette(Workspace& workspace);
 QWidget* makeInspector(Workspace& workspace);
 QWidget* makeSpanPanel(Workspace& workspace);
 QWidget* makeBlendPanel(Workspace& workspace);
+QWidget* makeSequencePanel(Workspace& workspace);
 QWidget* makeUsesPanel(Workspace& workspace);
 QWidget* makeHistoryPanel(Workspace& workspace);
 QWidget* makeStoryboard(Workspace& workspace, Studio& studio);

@@ -39,9 +39,50 @@ private:
     std::vector<std::function<void()>> refreshes_;
 };
 
-void addPointAfter(Points& points, std::size_t index) {
-    const glm::dvec2 between = (points[index] + points[(index + 1) % points.size()]) / 2.0;
+template <class List>
+void addPointAfter(List& points, std::size_t index) {
+    const auto between = (points[index] + points[(index + 1) % points.size()]) / 2.0;
     points.insert(points.begin() + static_cast<std::ptrdiff_t>(index) + 1, model::tidy(between));
+}
+
+/// `first` are the points that an empty list can be given.
+template <class List>
+FieldEditor pointRows(const Binding& binding, const List& first) {
+    constexpr std::size_t mostRows = 64;
+    const std::size_t count = binding.value<List>().size();
+    Column column;
+    for (std::size_t index = 0; index < std::min(count, mostRows); ++index) {
+        QWidget* row = rowOf({});
+        std::vector<NumberBox*> boxes;
+        for (int axis = 0; axis < List::value_type::length(); ++axis) {
+            const auto edited = [=](double number) {
+                binding.change<List>([=](List& points) { points.at(index)[axis] = number; });
+            };
+            boxes.push_back(new NumberBox(binding.field().min, binding.field().max, "", edited));
+            row->layout()->addWidget(boxes.back());
+        }
+        const auto add = [=] { binding.change<List>([=](List& points) { addPointAfter(points, index); }); };
+        const auto remove = [=] {
+            binding.change<List>(
+                [=](List& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(index)); });
+        };
+        QToolButton* removeButton = iconButton("x-lg", "Remove this point", remove);
+        removeButton->setEnabled(count > 2);
+        row->layout()->addWidget(iconButton("plus-lg", "Add a point after this one", add));
+        row->layout()->addWidget(removeButton);
+        column.add(row, [=] {
+            for (std::size_t axis = 0; axis < boxes.size(); ++axis) {
+                boxes[axis]->display(binding.value<List>().at(index)[static_cast<int>(axis)]);
+            }
+        });
+    }
+    if (count > mostRows) {
+        column.add(plainLabel(QString("and %1 more").arg(count - mostRows), "faint"));
+    } else if (count == 0) {
+        column.add(
+            iconButton("plus-lg", "Add points", [=] { binding.change<List>([&](List& points) { points = first; }); }));
+    }
+    return column.editor();
 }
 
 void addSignal(NamedNumbers& values) {
@@ -54,37 +95,11 @@ void addSignal(NamedNumbers& values) {
 } // namespace
 
 FieldEditor makePointsEditor(const Binding& binding) {
-    constexpr std::size_t mostRows = 64;
-    const std::size_t count = binding.value<Points>().size();
-    Column column;
-    for (std::size_t index = 0; index < std::min(count, mostRows); ++index) {
-        const auto part = [=](int axis) {
-            const auto edited = [=](double number) {
-                binding.change<Points>([=](Points& points) { points.at(index)[axis] = number; });
-            };
-            return new NumberBox(binding.field().min, binding.field().max, "", edited);
-        };
-        const auto add = [=] { binding.change<Points>([=](Points& points) { addPointAfter(points, index); }); };
-        const auto remove = [=] {
-            binding.change<Points>(
-                [=](Points& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(index)); });
-        };
-        NumberBox* x = part(0);
-        NumberBox* y = part(1);
-        QToolButton* removeButton = iconButton("x-lg", "Remove this point", remove);
-        removeButton->setEnabled(count > 2);
-        column.add(rowOf({x, y, iconButton("plus-lg", "Add a point after this one", add), removeButton}), [=] {
-            x->display(binding.value<Points>().at(index).x);
-            y->display(binding.value<Points>().at(index).y);
-        });
-    }
-    if (count > mostRows) {
-        column.add(plainLabel(QString("and %1 more").arg(count - mostRows), "faint"));
-    } else if (count == 0) {
-        column.add(iconButton("plus-lg", "Add points",
-                              [=] { binding.change<Points>([](Points& points) { points = {{0, 0}, {1, 1}}; }); }));
-    }
-    return column.editor();
+    return pointRows<Points>(binding, {{0, 0}, {1, 1}});
+}
+
+FieldEditor makePathEditor(const Binding& binding) {
+    return pointRows<core::Path>(binding, {{-5, 3, 0}, {5, 3, 0}});
 }
 
 FieldEditor makeNamedNumbersEditor(const Binding& binding) {

@@ -81,8 +81,8 @@ void fill(QListWidget* board, QLabel* caption, const Workspace& workspace) {
     }
     std::for_each(project.rig.waiting.cameras.begin(), project.rig.waiting.cameras.end(), waitingCard);
     for (const core::Shot& shot : project.rig.shots) {
-        if (shot.kind == core::ShotKind::Fixed) {
-            cardFor(shot.id, shot.name + " · fixed");
+        if (hasStand(shot)) {
+            cardFor(shot.id, shot.name + (isPlaced(shot) ? " · fixed" : " · external"));
         }
     }
     board->doItemsLayout();

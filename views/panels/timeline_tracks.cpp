@@ -26,8 +26,8 @@ struct TimelineTracks::Graph {
 };
 
 const std::array<TimelineTracks::Graph, 3> TimelineTracks::Graph::all{{
-    {"Distance", " m", [](const Film::Moment& moment) { return moment.frame.distance; }},
-    {"Pitch", "°", [](const Film::Moment& moment) { return moment.frame.pitch; }},
+    {"Distance", " m", [](const Film::Moment& moment) { return moment.distance; }},
+    {"Pitch", "°", [](const Film::Moment& moment) { return moment.pitch; }},
     {"Speed", " m/s", [](const Film::Moment& moment) { return moment.speed; }},
 }};
 
@@ -85,7 +85,8 @@ void TimelineTracks::showSpan(double start, double seconds) {
 void TimelineTracks::paintRuler(QPainter& painter) const {
     const double least = seconds_ * 60 / std::max(width() - labelWidth, 1.0);
     double step = std::pow(10, std::floor(std::log10(least)));
-    step *= least > 5 * step ? 10 : (least > 2 * step ? 5 : 2);
+    constexpr std::array multiples{2.0, 5.0, 10.0};
+    step *= *std::lower_bound(multiples.begin(), multiples.end() - 1, least / step);
     if (const std::optional<Review::Range>& loop = review_.loop()) {
         painter.fillRect(QRectF(QPointF(xOf(loop->first), 0), QPointF(xOf(loop->second), height())),
                          QColor(0x3d, 0x7e, 0xdb, 60));
@@ -116,8 +117,9 @@ void TimelineTracks::paintTrack(QPainter& painter, Film::Track track) const {
         }
         static const std::array<QColor, tracks> tints{QColor(),           theme::warning, {0x8c, 0xd9, 0xcc},
                                                       {0xb8, 0x99, 0xff}, theme::faint,   {0xff, 0x8f, 0xbf}};
-        const QColor color = track == Film::Track::Shot ? toQt(shotColor(project, clip.name))
-                                                        : tints.at(static_cast<std::size_t>(track));
+        const QColor color = track == Film::Track::Shot
+                                 ? toQt(shotColor(project, film.moments()[clip.first].frame.showing))
+                                 : tints.at(static_cast<std::size_t>(track));
         const QRectF bar(left, row.top() + 1, std::max(std::min(right, row.right()) - left - 1, 1.5), row.height() - 2);
         painter.fillRect(bar, color.darker(bar.width() < 12 ? 110 : 230));
         if (bar.width() > 24) {
@@ -202,14 +204,16 @@ void TimelineTracks::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const bool recording = workspace_.play.session() != nullptr;
     if (recording || review_.film() == nullptr) {
-        const char* idle = review_.feed()
-                               ? "The recording cannot be filmed while the rig has errors."
-                               : "Play, and it is recorded here. A feed that a game has logged can be opened too.";
+        const char* text = "Play, and it is recorded here. A feed that a game has logged can be opened too.";
+        if (recording) {
+            text = "Recording. Stop playing to scrub it.";
+        } else if (review_.feed()) {
+            text = review_.isBusy() ? "Filming…" : "The recording cannot be filmed while the rig has errors.";
+        }
         painter.fillRect(rect(), theme::base);
         painter.setFont(parentWidget()->font());
         painter.setPen(theme::faint);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         recording ? "Recording. Stop playing to scrub it." : (review_.isBusy() ? "Filming…" : idle));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
         return;
     }
     if (rows_.size() != size() * devicePixelRatioF()) {

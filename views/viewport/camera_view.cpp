@@ -12,6 +12,9 @@ using namespace model;
 CameraView::CameraView(Workspace& workspace, Studio& studio)
     : Canvas(&workspace.guides.aspect), workspace_(workspace), studio_(studio) {
     setObjectName("camera view");
+    framing_ = new FramingGizmo(
+        workspace, this, [this] { return pictureRect(); }, [this] { return workspace_.document.selection(); });
+
     workspace.guidesChanged.listen([this] { redraw(); });
     // It lags a little, which leaves a drag in the viewport most of the time.
     studio.sceneChanged.listen(soon(this, 80, [this] { redraw(); }));
@@ -36,7 +39,7 @@ QImage CameraView::takePicture(QSize size, double pixelRatio) {
     Spawn subject = spawnOf(project, id) != nullptr ? *spawnOf(project, id) : project.spawn;
     if (const core::Shot* selected = findIn(project.rig.shots, id)) {
         shot = selected->name;
-        subject = standingFor(project, shot, geometry);
+        subject = isTriedOnStandIn(project, id) ? workspace_.subject() : standingFor(project, shot, geometry);
     } else if (const core::Zone* zone = findIn(project.rig.zones, id)) {
         shot = zone->shot.empty() ? shot : zone->shot;
         span = zone->span;
@@ -46,13 +49,18 @@ QImage CameraView::takePicture(QSize size, double pixelRatio) {
     } else if (const core::Span* selectedSpan = findIn(project.rig.spans, id)) {
         span = selectedSpan->name;
     }
-    const std::optional<Viewpoint> view = rehearseShot(project, shot, span, subject, geometry);
-    caption_ = toQt(view ? shot : shot + " has errors");
-    return view ? studio_.gameView(*view, size, pixelRatio, subject) : QImage();
+    const std::optional<ShotRehearsal> rehearsal = rehearseShot(project, shot, span, subject, geometry);
+    if (!rehearsal) {
+        caption_ = toQt(shot + " has errors");
+        return {};
+    }
+    caption_ = toQt(rehearsal->showing == shot ? shot : shot + " / " + rehearsal->showing);
+    return studio_.gameView(rehearsal->view, size, pixelRatio, subject);
 }
 
 void CameraView::paintOver(QPainter& painter) {
     paintGuides(painter, pictureRect(), workspace_.guides);
+    framing_->paint(painter);
     paintCaption(painter, caption_, Qt::AlignTop);
 }
 

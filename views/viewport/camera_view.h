@@ -2,6 +2,7 @@
 
 #include "views/studio.h"
 #include "views/viewport/canvas.h"
+#include "views/viewport/framing_gizmo.h"
 
 namespace sightline::views {
 
@@ -19,6 +20,7 @@ protected:
 private:
     Workspace& workspace_;
     Studio& studio_;
+    FramingGizmo* framing_ = nullptr;
     QString caption_;
 };
 

@@ -15,6 +15,14 @@ using namespace model;
 GameView::GameView(Workspace& workspace, Studio& studio)
     : Canvas(&workspace.guides.aspect), workspace_(workspace), studio_(studio) {
     setObjectName("game view");
+    const auto freeShot = [this] {
+        const Session* session = workspace_.play.session();
+        const bool isFree = session != nullptr && !captured_ && workspace_.play.take() == nullptr;
+        const core::Shot* shot = isFree ? findNamed(workspace_.project().rig.shots, session->frame().showing) : nullptr;
+        return shot != nullptr ? shot->id : fixed::nothing;
+    };
+    framing_ = new FramingGizmo(workspace, this, [this] { return pictureRect(); }, freeShot);
+
     workspace.guidesChanged.listen([this] { redraw(); });
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
@@ -34,6 +42,7 @@ void GameView::paintOver(QPainter& painter) {
     }
     paintSights(painter, pictureRect(), *session);
     paintGuides(painter, pictureRect(), workspace_.guides);
+    framing_->paint(painter);
     painter.fillRect(pictureRect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(session->frame().cover)));
     paintExplanation(painter, rect(), *session, workspace_.project());
     const TakePlayer* take = workspace_.play.take();

@@ -2,6 +2,7 @@
 
 #include "views/studio.h"
 #include "views/viewport/canvas.h"
+#include "views/viewport/framing_gizmo.h"
 
 namespace sightline::views {
 
@@ -30,6 +31,7 @@ protected:
 private:
     Workspace& workspace_;
     Studio& studio_;
+    FramingGizmo* framing_ = nullptr;
     bool captured_ = false;
     std::optional<QPoint> pointer_;
 };

@@ -154,11 +154,15 @@ void paintHandles(QPainter& painter, const std::vector<Handle>& handles, std::op
     }
 }
 
-void paintSketch(QPainter& painter, const std::vector<dvec3>& points, const Projector& projector) {
+void paintSketch(QPainter& painter, const std::vector<dvec3>& points, bool closed, const Projector& projector) {
     const QPolygonF polygon = project(points, projector);
     painter.setPen(QPen(toQt(colors::selection), 2));
     painter.setBrush(toQt(withOpacity(colors::selection, 0.2F)));
-    painter.drawPolygon(polygon);
+    if (closed) {
+        painter.drawPolygon(polygon);
+    } else {
+        painter.drawPolyline(polygon);
+    }
     painter.setBrush(Qt::white);
     for (const QPointF& corner : polygon) {
         painter.drawEllipse(corner, 4, 4);
@@ -216,31 +220,6 @@ void paintRuler(QPainter& painter, const dvec3& feet, const Projector& projector
     const QRectF plate((ends.front() + ends.back()) / 2 + QPointF(6, -10), QSizeF(46, 20));
     painter.fillRect(plate, theme::veil);
     painter.drawText(plate, Qt::AlignCenter, "1.8 m");
-}
-
-std::vector<Swatch> legendOf(const Coverage& coverage, const Project& project) {
-    constexpr std::size_t mostShots = 8;
-    const Color none{0, 0, 0, 1};
-    if (!coverage.map()) {
-        return {{"Finding the ground that the character can reach…", none}};
-    }
-    const CoverageMap& map = *coverage.map();
-    std::vector<std::pair<std::string, double>> areas(map.areas.begin(), map.areas.end());
-    std::sort(areas.begin(), areas.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
-    std::vector<Swatch> legend;
-    for (const auto& [shot, area] : std::span(areas).first(std::min(areas.size(), mostShots))) {
-        legend.push_back({fmt::format("{}: {:.0f} m²", shot, area), shotColor(project, shot)});
-    }
-    if (map.tiedArea > 0) {
-        legend.push_back({fmt::format("White dot: a tie, {:.0f} m²", map.tiedArea), Color(1)});
-    }
-    if (map.overlapArea > 0) {
-        legend.push_back({fmt::format("Coloured dot: outranked, {:.0f} m²", map.overlapArea), colors::plain * 0.6F});
-    }
-    if (!map.complete) {
-        legend.push_back({"The level is too large to map all of", none});
-    }
-    return legend;
 }
 
 void paintGuides(QPainter& painter, const QRectF& picture, const Guides& guides) {

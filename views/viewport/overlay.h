@@ -19,7 +19,8 @@ std::vector<LabelArea> paintLabels(QPainter& painter, const model::Sight& sight,
 void paintHandles(QPainter& painter, const std::vector<model::Handle>& handles, std::optional<std::size_t> hot,
                   const model::Projector& projector);
 
-void paintSketch(QPainter& painter, const std::vector<model::dvec3>& points, const model::Projector& projector);
+void paintSketch(QPainter& painter, const std::vector<model::dvec3>& points, bool closed,
+                 const model::Projector& projector);
 
 /// The world's axes, in a corner.
 void paintCompass(QPainter& painter, const model::Projector& projector);
@@ -30,8 +31,8 @@ void paintLegend(QPainter& painter, const std::vector<model::Swatch>& legend, co
 /// A ruler beside the figure, for judging a level's scale.
 void paintRuler(QPainter& painter, const model::dvec3& feet, const model::Projector& projector);
 
-/// The colours and marks of the coverage map, with their areas.
-std::vector<model::Swatch> legendOf(const Coverage& coverage, const model::Project& project);
+/// A best-of's scores, the coverage map's areas, or the colours of a view mode.
+std::vector<model::Swatch> legendOf(Workspace& workspace);
 
 void paintGuides(QPainter& painter, const QRectF& picture, const Guides& guides);
 

@@ -20,6 +20,9 @@ public:
         QAction* skip = addAction(icon("skip-end-fill"), "Skip wait", [this] { session().skipWaiting(); });
         skip->setShortcut(Qt::Key_T);
         skip->setToolTip("Move the waiting clock on to the next thing that it would do (T)");
+        addAction(icon("lightning-charge"), "Impulse", [this] {
+            session().fireImpulse();
+        })->setToolTip("Jolt the camera, as a game would for an explosion");
         probes_ = addAction(icon("eye"), "Probes", [this] { apply(); });
         probes_->setCheckable(true);
         probes_->setChecked(true);

@@ -13,6 +13,14 @@ using namespace model;
 ReviewView::ReviewView(Workspace& workspace, Studio& studio)
     : Canvas(&aspect_), workspace_(workspace), studio_(studio) {
     setObjectName("review view");
+    const auto liveShot = [this] {
+        const Review& review = workspace_.review;
+        const core::Shot* shot =
+            review.isShown() ? findNamed(workspace_.project().rig.shots, review.moment().frame.showing) : nullptr;
+        return shot != nullptr ? shot->id : fixed::nothing;
+    };
+    framing_ = new FramingGizmo(workspace, this, [this] { return pictureRect(); }, liveShot);
+
     const auto follow = [this] {
         if (workspace_.review.isShown()) {
             aspect_ = workspace_.review.moment().frame.aspect;
@@ -37,9 +45,10 @@ void ReviewView::paintOver(QPainter& painter) {
     const Frame& frame = review.moment().frame;
     painter.fillRect(pictureRect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(frame.cover)));
     paintGuides(painter, pictureRect(), workspace_.guides);
+    framing_->paint(painter);
     const std::string shot = frame.from != nullptr
-                                 ? fmt::format("{} → {}, {:.0f}%", frame.from, frame.shot, frame.progress * 100)
-                                 : frame.shot;
+                                 ? fmt::format("{} → {}, {:.0f}%", frame.from, frame.showing, frame.progress * 100)
+                                 : frame.showing;
     paintCaption(painter, toQt(review.title() + " · " + shot), Qt::AlignTop);
     if (review.isStale()) {
         paintCaption(painter, "The rig has errors, so your last edits have not been filmed.", Qt::AlignBottom);

@@ -2,6 +2,7 @@
 
 #include "views/studio.h"
 #include "views/viewport/canvas.h"
+#include "views/viewport/framing_gizmo.h"
 
 namespace sightline::views {
 
@@ -17,6 +18,7 @@ protected:
 private:
     Workspace& workspace_;
     Studio& studio_;
+    FramingGizmo* framing_ = nullptr;
     double aspect_ = Input().aspect; ///< The recording's own.
 };
 

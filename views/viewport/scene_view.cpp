@@ -88,13 +88,9 @@ void SceneView::paintOver(QPainter& painter) {
     } else {
         paintHandles(painter, workspace_.tools.handles(seen), workspace_.tools.hotHandle(), seen.projector);
     }
-    paintSketch(painter, workspace_.tools.sketch(), seen.projector);
+    paintSketch(painter, workspace_.tools.sketch(), workspace_.tools.tool() != Tool::Rail, seen.projector);
     paintCompass(painter, seen.projector);
-    const bool mapped = workspace_.coverage.isShown();
-    paintLegend(painter,
-                mapped ? legendOf(workspace_.coverage, seen.project)
-                       : legendOf(workspace_.shading(), seen.geometry.tagsFound()),
-                seen.projector);
+    paintLegend(painter, legendOf(workspace_), seen.projector);
     if (gesture_ == Gesture::Select) {
         painter.setPen(QPen(theme::accent.lighter(140), 1));
         painter.setBrush(QColor(0x3d, 0x7e, 0xdb, 50));

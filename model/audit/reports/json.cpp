@@ -15,7 +15,8 @@ std::vector<Replay> saveEvidence(const Audit& audit, const Report& report, const
     std::vector<Replay> replays;
     for (const Finding& finding : report.findings) {
         std::error_code fault;
-        if (create_directory(folder, fault); fault) {
+        create_directory(folder, fault);
+        if (fault) {
             throw FileError(folder, "it cannot be made: " + fault.message());
         }
         const Evidence evidence = audit.evidence(finding);
@@ -46,6 +47,7 @@ std::string reportJson(const Report& report, const std::vector<Replay>& replays)
         entry["position"] = {position.x, position.y, position.z};
         entry["radius"] = finding.acceptance({}).radius;
         entry["objects"] = finding.objects;
+        entry["flag"] = finding.worst.fault.cue;
         entry["message"] = finding.message;
         entry["advice"] = finding.advice;
         entry["sightings"] = finding.places.size();

@@ -31,9 +31,10 @@ std::string reportJunit(const Report& report, const std::string& name) {
     const std::string extent = fmt::format("{} {}", report.extent(), fmt::join(report.notes, " "));
     std::vector<std::string> lines{R"(<?xml version="1.0" encoding="UTF-8"?>)", "<testsuites>"};
     lines.push_back(fmt::format(R"(  <testsuite name="{}" tests="{}" failures="{}" errors="0" skipped="{}">)", suite,
-                                report.findings.size() + 1, failures, skipped));
-    lines.push_back(fmt::format(R"(    <testcase classname="{}" name="Search"><system-out>{}</system-out></testcase>)",
-                                suite, escaped(extent)));
+                                report.findings.size() + 1, failures, skipped + (report.notes.empty() ? 0 : 1)));
+    lines.push_back(
+        fmt::format(R"(    <testcase classname="{}" name="Search">{}<system-out>{}</system-out></testcase>)", suite,
+                    report.notes.empty() ? "" : R"(<skipped message="Not complete"/>)", escaped(extent)));
     for (const Finding& finding : report.findings) {
         lines.push_back(caseOf(finding, suite));
     }

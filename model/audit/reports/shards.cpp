@@ -41,6 +41,9 @@ Observations observationsOf(const Json& json, const Audit& audit) {
     json.at("steps").get_to(seen.steps);
     json.at("stuck").get_to(seen.stuck);
     json.at("cells").get_to(seen.cells);
+    if (!seen.cells.empty() && *seen.cells.rbegin() >= audit.territory().cells()) {
+        throw std::out_of_range("a cell is not one of this audit's");
+    }
     json.at("won").get_to(seen.zones.won);
     for (const Json& loss : json.at("lost")) {
         seen.zones.lostTo.emplace(loss.at(0), loss.at(1));
@@ -84,6 +87,9 @@ Observations mergeShards(const Audit& audit, const std::vector<std::filesystem::
             if (json.at("of") != files.size()) {
                 throw FileError(
                     file, fmt::format("it is one of {} shards, and {} were given", json.at("of").dump(), files.size()));
+            }
+            if (json.at("shard") < 1 || json.at("shard") > files.size()) {
+                throw std::out_of_range("its number is not one of the shards'");
             }
             if (!numbers.insert(json.at("shard").get<std::size_t>()).second) {
                 throw FileError(file, "shard " + json.at("shard").dump() + " was given twice");

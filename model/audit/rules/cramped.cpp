@@ -32,10 +32,13 @@ Verdict CrampedRule::judge(const Glimpse& now) {
     }
     seconds_ = 0;
     const bool wantsIt = now.shot != nullptr && now.shot->orbit.distance < nearest;
+    if (!wantsIt && now.shot != nullptr && now.shot->orbit.heading && now.shot->orbit.yawRange < 90) {
+        return Sighting{{Cause::LockedView, now.frame.showing}, nearest - distance};
+    }
     if (!wantsIt && !isTight(now)) {
         return std::nullopt;
     }
-    return Sighting{{wantsIt ? Cause::ShortShot : Cause::TightPlace, now.frame.shot}, nearest - distance};
+    return Sighting{{wantsIt ? Cause::ShortShot : Cause::TightPlace, now.frame.showing}, nearest - distance};
 }
 
 } // namespace sightline::model

@@ -1,5 +1,6 @@
 #include "model/audit/rules/rules.h"
 #include "model/document/objects.h"
+#include "model/document/references.h"
 #include "model/level/shapes.h"
 #include "model/scene/placement.h"
 #include "rig/zone_volume.h"
@@ -7,19 +8,18 @@
 namespace sightline::model {
 namespace {
 
-/// Whether the point that zones test can get into one, on the ground or in a jump.
-bool canBeReached(const core::Zone& zone, const Project& project, const Territory& territory) {
+/// Whether the point that zones test can get into one, on the ground or up to `highest` above it.
+bool canBeReached(const core::Zone& zone, double highest, const Project& project, const Territory& territory) {
     constexpr double step = 0.5;
-    const JumpSettings& jump = characterOf(project).jump;
-    const double highest = jump.enabled ? jump.height * jump.count : 0;
+
     const core::ZoneVolume volume(zone);
     return std::ranges::any_of(territory.survey().squares, [&](const Survey::Square& square) {
         if (!volume.contains(square.feet, project.rig.subject.zoneHeight + highest)) {
             return false;
         }
         const dvec3 up = upAt(project, square.feet);
-        for (double rise = 0; rise <= (square.low ? 0 : highest); rise += step) {
-            if (volume.contains(square.feet + up * (project.rig.subject.zoneHeight + rise), 0)) {
+        for (int rise = 0; rise * step <= (square.low ? 0 : highest); ++rise) {
+            if (volume.contains(square.feet + up * (project.rig.subject.zoneHeight + rise * step), 0)) {
                 return true;
             }
         }
@@ -33,46 +33,24 @@ bool contradictsItself(const core::Condition& condition) {
 
 } // namespace
 
-void ZoneRecord::note(const Glimpse& now) {
-    const Director& director = now.session.director();
-    if (director.events().empty() && now.frame.span == now.before.span) {
-        return;
-    }
-    for (const char* name : director.zones()) {
-        const core::Zone& zone = *findNamed(now.project.rig.zones, name);
-        const bool asksNothing = zone.shot.empty() && zone.span.empty();
-        const bool spanApplies = now.frame.span != nullptr && zone.span == now.frame.span;
-
-        if (asksNothing || spanApplies || zone.shot == now.frame.shot) {
-            won.insert(name);
-        } else {
-            lostTo.try_emplace(name, zone.shot.empty() ? "" : director.requests().front().origin);
-        }
-    }
-}
-
-void ZoneRecord::add(const ZoneRecord& other) {
-
-    won.insert(other.won.begin(), other.won.end());
-    for (const auto& [zone, winner] : other.lostTo) {
-        // The same one, in whatever order the records come.
-        std::string& known = lostTo[zone];
-        known = std::max(known, winner);
-    }
-}
-
 std::vector<Sighting> findDeadZones(const Project& project, const Territory& territory, const ZoneRecord& record) {
     std::vector<Sighting> sightings;
     for (const core::Zone& zone : project.rig.zones) {
-        if (record.won.contains(zone.name) || !hasShape(zone)) {
+        // A confiner is for the camera, and a zone on an anchor goes where the game takes it.
+        const bool isExempt = (zone.shot.empty() && mayBeNamed(project, zone.id)) ||
+                              (!zone.anchor.empty() && !record.lostTo.contains(zone.name));
+        if (record.won.contains(zone.name) || !hasShape(zone) || isExempt) {
             continue;
         }
         if (record.lostTo.contains(zone.name)) {
             sightings.push_back({{Cause::ZoneOutranked, zone.name, record.lostTo.at(zone.name)}, 1, zone.position});
         } else if (contradictsItself(zone.condition)) {
             sightings.push_back({{Cause::ZoneOutranked, zone.name}, 1, zone.position});
-        } else if (territory.survey().complete && !canBeReached(zone, project, territory)) {
-            sightings.push_back({{Cause::ZoneUnreachable, zone.name}, 1, zone.position});
+        } else if (territory.survey().complete && !canBeReached(zone, 0, project, territory)) {
+            const JumpSettings& jump = characterOf(project).jump;
+            const bool isOverhead = jump.enabled && canBeReached(zone, jump.height * jump.count, project, territory);
+            sightings.push_back(
+                {{isOverhead ? Cause::ZoneOverhead : Cause::ZoneUnreachable, zone.name}, 1, zone.position});
         }
     }
     return sightings;

@@ -29,16 +29,24 @@ std::optional<Cause> whyHidden(const Glimpse& now) {
 Verdict HiddenRule::judge(const Glimpse& now) {
     constexpr double longest = 0.5;
     constexpr double atTheHead = 1;
+    const bool isCutscene =
+        now.shot != nullptr && (now.shot->kind == core::ShotKind::External || !now.shot->mount.lookAtAnchor.empty());
     // A player who looks at the sky, or out of the subject's eyes, does not expect to see it.
-    const bool looksAway =
-        now.frame.perspective == Perspective::First || now.frame.state == CameraState::LookUp || now.frame.cover > 0;
+    const bool looksAway = now.frame.perspective == Perspective::First || now.frame.state == CameraState::LookUp ||
+                           now.frame.cover > 0 || isCutscene;
     const bool isCramped = !now.isPlaced() && glm::distance(toGlm(now.frame.position), now.onBody(0.83)) < atTheHead;
     const std::optional<Cause> cause = looksAway || isCramped ? std::nullopt : whyHidden(now);
-    seconds_ = cause && !now.changesShot() ? seconds_ + stepSeconds : 0;
+    // A shot is not blamed for the blend that leads to it.
+    const bool blends = now.frame.from != nullptr;
+    const bool carriesOn = !now.changesShot() && blends == blending_;
+    blending_ = blends;
+    seconds_ = cause && carriesOn ? seconds_ + stepSeconds : 0;
     if (seconds_ <= longest + stepSeconds / 2) {
         return std::nullopt;
     }
-    return Sighting{{*cause, now.frame.shot}, seconds_};
+    return Sighting{blends ? Fault{Cause::LostInBlend, now.frame.showing, now.frame.from}
+                           : Fault{*cause, now.frame.showing},
+                    seconds_};
 }
 
 } // namespace sightline::model

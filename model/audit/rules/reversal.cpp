@@ -7,8 +7,9 @@ Verdict ReversalRule::judge(const Glimpse& now) {
     constexpr double mostDegrees = 120;
     if (now.changesShot()) {
         const bool interrupts = now.before.from != nullptr;
-        left_ = interrupts ? "" : now.before.shot;
+        left_ = interrupts ? "" : now.before.showing;
         facing_ = toGlm(now.before.rotation) * -unitZ;
+        feet_ = now.subject.feet;
     }
     if (now.frame.coverName != nullptr || now.walk.manner != Walk::Manner::HandsOff) {
         left_.clear();
@@ -19,7 +20,7 @@ Verdict ReversalRule::judge(const Glimpse& now) {
     const std::string left = std::exchange(left_, {});
     const dvec3 facing = toGlm(now.frame.rotation) * -unitZ;
     const double degrees = glm::degrees(std::acos(std::clamp(glm::dot(facing, facing_), -1.0, 1.0)));
-    return degrees > mostDegrees ? Verdict({{Cause::Reversal, now.frame.shot, left}, degrees}) : std::nullopt;
+    return degrees > mostDegrees ? Verdict({{Cause::Reversal, now.frame.showing, left}, degrees, feet_}) : std::nullopt;
 }
 
 } // namespace sightline::model

@@ -12,6 +12,11 @@ namespace sightline::model {
 
 /// The audit's rules. Most watch a walk frame by frame, and begin afresh when the character is put down.
 
+/// The shot that is blending in or live, but under a cover the old one until the cut.
+inline const char* shotOnScreen(const Frame& frame) {
+    return frame.coverName != nullptr && frame.progress < 0.5 && frame.from != nullptr ? frame.from : frame.showing;
+}
+
 /// One frame, and all that a rule may ask about it.
 struct Glimpse {
     const Project& project;
@@ -21,14 +26,15 @@ struct Glimpse {
     const Frame& frame;
     const Frame& before; ///< In the first frame, the same one.
     const CharacterPose& subject;
-    const core::Shot* shot; ///< The pick. Null for a waiting camera, and for the shot of a rig that lists none.
+    const core::Shot*
+        shot; ///< The one on screen. Null for a waiting camera, and for the shot of a rig that lists none.
 
     bool isPlaced() const {
-        return shot != nullptr && shot->kind == core::ShotKind::Fixed;
+        return shot != nullptr && core::isPlaced(*shot);
     }
 
     bool changesShot() const {
-        return std::string_view(frame.shot) != before.shot;
+        return std::string_view(frame.showing) != before.showing;
     }
 
     /// A point on the subject's upright, from 0 at its feet to 1 at the top of its head.
@@ -57,6 +63,7 @@ public:
 
 private:
     double seconds_ = 0;
+    bool blending_ = false;
 };
 
 class PopRule {
@@ -84,15 +91,12 @@ public:
 private:
     struct Change {
         double time;
-        dvec3 feet;
-        double walked;
-        std::string left;
+        dvec3 course;
         core::Names zones;
     };
 
     std::deque<Change> changes_;
-    std::optional<dvec3> feet_;
-    double walked_ = 0;
+
     std::size_t flags_ = 0;
 };
 
@@ -111,6 +115,7 @@ public:
 private:
     std::string left_; ///< Empty while no change is under way.
     dvec3 facing_{0};
+    dvec3 feet_{0};
 };
 
 /// What the walks saw of the zones.
@@ -129,6 +134,6 @@ std::vector<Sighting> findFaultyCameras(const Project& project, const Geometry& 
 
 /// Why a camera with this view would show nothing, if it would.
 std::optional<Cause> blindnessOf(const Viewpoint& view, const Project& project, const Geometry& geometry,
-                                 const Territory& territory);
+                                 const Territory& territory, bool hasAim = true);
 
 } // namespace sightline::model

@@ -128,14 +128,26 @@ void checkTransforms(const Json& nodes) {
     }
 }
 
+/// Only the field of view is wanted, and a level must not be refused for a faulty camera. One that has none gets 0.
+void pruneCameras(Json& cameras) {
+    Json pruned = Json::array();
+    for (const Json& camera : cameras.is_array() ? cameras : Json::array()) {
+        const Json::json_pointer fov("/perspective/yfov");
+        const double radians = camera.contains(fov) && camera[fov].is_number() ? camera[fov].get<double>() : 0;
+        pruned.push_back({{"type", "perspective"}, {"perspective", {{"yfov", radians}, {"znear", 1}}}});
+    }
+    cameras = std::move(pruned);
+}
+
 } // namespace
 
 void checkAndPruneGltf(Json& document) {
     checkVersion(document);
     checkRequiredExtensions(document);
-    for (const char* unused : {"animations", "cameras", "samplers"}) {
+    for (const char* unused : {"animations", "samplers"}) {
         document.erase(unused);
     }
+    pruneCameras(document["cameras"]);
     checkMembers(document, "", 0);
     checkTransforms(document["nodes"]);
 }

@@ -103,20 +103,24 @@ std::vector<int> NodeTree::sceneRoots() const {
     return roots;
 }
 
-void NodeTree::collectMeshNodes(int node, std::vector<int>& found) const {
-    if (model_.nodes[node].mesh >= 0) {
-        found.push_back(node);
-    }
-    for (const int child : model_.nodes[node].children) {
-        collectMeshNodes(child, found);
+void NodeTree::collect(const std::vector<int>& nodes, int tinygltf::Node::* part, std::vector<int>& found) const {
+    for (const int node : nodes) {
+        if (model_.nodes[node].*part >= 0) {
+            found.push_back(node);
+        }
+        collect(model_.nodes[node].children, part, found);
     }
 }
 
 std::vector<int> NodeTree::meshNodes() const {
     std::vector<int> found;
-    for (const int root : sceneRoots()) {
-        collectMeshNodes(root, found);
-    }
+    collect(sceneRoots(), &tinygltf::Node::mesh, found);
+    return found;
+}
+
+std::vector<int> NodeTree::cameraNodes() const {
+    std::vector<int> found;
+    collect(sceneRoots(), &tinygltf::Node::camera, found);
     return found;
 }
 

@@ -13,6 +13,11 @@ public:
 
     /// The nodes with a mesh in the default scene, parents first.
     std::vector<int> meshNodes() const;
+    std::vector<int> cameraNodes() const;
+
+    const glm::dmat4& transformOf(int node) const {
+        return *worldTransforms_[node];
+    }
 
     std::string pathOf(int node) const;
 
@@ -30,7 +35,7 @@ private:
     void place(int node, const glm::dmat4& parentTransform, int depth);
     std::vector<int> parentlessNodes() const;
     std::vector<int> sceneRoots() const;
-    void collectMeshNodes(int node, std::vector<int>& found) const;
+    void collect(const std::vector<int>& nodes, int tinygltf::Node::* part, std::vector<int>& found) const;
 
     const tinygltf::Model& model_;
     std::vector<int> parents_;

@@ -14,6 +14,20 @@ const tinygltf::Mesh& meshOf(const tinygltf::Model& model, int node) {
     return itemAt(model.meshes, model.nodes[node].mesh, "mesh");
 }
 
+std::vector<LevelCamera> camerasOf(const tinygltf::Model& model, const NodeTree& tree) {
+    std::vector<LevelCamera> cameras;
+    for (const int index : tree.cameraNodes()) {
+        const tinygltf::Node& node = model.nodes[index];
+        const double fov = node.camera < std::ssize(model.cameras) ? model.cameras[node.camera].perspective.yfov : 0;
+        const glm::dvec3 position = tree.transformOf(index)[3];
+        const glm::dvec3 direction = -glm::normalize(glm::dvec3(tree.transformOf(index)[2]));
+        if (fov > 0 && std::isfinite(glm::length(position + direction))) {
+            cameras.push_back({node.name, position, direction, glm::degrees(fov)});
+        }
+    }
+    return cameras;
+}
+
 void addNode(const tinygltf::Model& model, const NodeTree& tree, int index, const std::vector<UvMapping>& mappings,
              LevelBuilder& builder) {
     const tinygltf::Node& node = model.nodes[index];
@@ -58,7 +72,9 @@ LevelFile readGltf(const std::filesystem::path& path, Bytes content, ProgressMet
     for (const int node : nodes) {
         addNode(model, tree, node, mappings, builder);
     }
-    return builder.finish();
+    LevelFile level = builder.finish();
+    level.cameras = camerasOf(model, tree);
+    return level;
 }
 
 } // namespace sightline::model::readers

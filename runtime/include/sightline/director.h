@@ -45,6 +45,8 @@ public:
     /// Every request of the last update, the winner first.
     std::span<const Request> requests() const;
 
+    /// The candidates of the best-of shots that are live.
+    std::span<const Score> scores() const;
     /// What happened in the last update.
     std::span<const Event> events() const;
 

@@ -33,13 +33,16 @@ struct Frame {
     double fov = 60; ///< Vertical.
     Vec2 shift;      ///< Where the point straight ahead appears: (0, 0) is the centre, (1, 1) the top right corner.
     double nearPlane = 0.1; ///< The shot's own, or less in a gap too tight for that.
+    double farPlane = 1000;
+    double focusDistance = 0; ///< What is to be sharp, for depth of field.
     double aspect = 16.0 / 9;
 
-    const char* shot = "";           ///< The pick, also while it blends in, or a waiting camera.
-    const char* from = nullptr;      ///< The shot being left, or null.
-    double progress = 0;             ///< 0 when not blending, and 1 on the frame that a blend ends.
-    bool cut = false;                ///< The view jumped on purpose: drop motion blur and other history.
-    double cover = 0;                ///< How far the game is to hide the screen, from 0 to 1.
+    const char* shot = "";      ///< The pick, also while it blends in, or a waiting camera.
+    const char* showing = "";   ///< The same, unless the pick holds other shots: then the one of them that is live.
+    const char* from = nullptr; ///< The shot being left, or null.
+    double progress = 0;        ///< 0 when not blending, and 1 on the frame that a blend ends.
+    bool cut = false;           ///< The view jumped on purpose: drop motion blur and other history.
+    double cover = 0;           ///< How far the game is to hide the screen, from 0 to 1.
     const char* coverName = nullptr; ///< What to hide it with, or null.
     const char* span = nullptr;      ///< The vertical span in force in an orbit shot, or null.
 
@@ -63,7 +66,7 @@ struct Frame {
 };
 
 /// The frame's lens as a column-major matrix, with depth from -1 to 1 as in OpenGL and glTF.
-std::array<double, 16> projectionMatrix(const Frame& frame, double farPlane);
+std::array<double, 16> projectionMatrix(const Frame& frame);
 
 /// The name that files use, such as "look_up".
 const char* nameOf(CameraState state);

@@ -30,6 +30,21 @@ struct Target {
     Vec3 position;
 };
 
+/// Where one of the rig's anchors is now.
+struct AnchorPose {
+    const char* name = nullptr;
+    Vec3 position;
+    Quat rotation;
+};
+
+/// A jolt, such as an explosion or a heavy landing. It is given once, in the update in which it happens.
+struct Impulse {
+    Vec3 position;
+    double size = 0.15;   ///< How far it throws a camera that is right there, in metres.
+    double radius = 30;   ///< It is not felt beyond this.
+    double seconds = 0.6; ///< In which it dies away.
+};
+
 /// Buttons that are held.
 struct Buttons {
     bool target = false; ///< Lock on to the nearest target.
@@ -44,6 +59,7 @@ struct PlayerSettings {
     bool invertY = false;        ///< Likewise.
     double fovOffset = 0;        ///< Degrees added to the field of view of orbit and first-person shots.
     bool automaticSwings = true; ///< False leaves yaw to the player: no leash, and no swing that was not asked for.
+    double shake = 1;            ///< Multiplies handheld noise and impulses.
 };
 
 /// Everything that one update is told. Nothing carries over, and the lists are read only during the call.
@@ -73,6 +89,13 @@ struct Input {
     std::span<const char* const> shots;         ///< Shots enabled by name.
     std::span<const char* const> disabledZones; ///< Zones to treat as absent.
     std::span<const Target> targets;
+    std::span<const AnchorPose> anchors; ///< One that is left out stands where the designer placed it.
+    std::span<const Impulse> impulses;   ///< The latest 16 are felt at a time.
+
+    bool hasExternal = false; ///< The game is driving the camera, for an external shot to show.
+    Vec3 externalPosition;
+    Quat externalRotation;
+    double externalFov = 0; ///< 0 keeps the shot's own.
 
     double aspect = 16.0 / 9; ///< The picture's width over its height.
     Vec3 originShift;         ///< What the game has just added to every position in its world.

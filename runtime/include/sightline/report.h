@@ -41,6 +41,12 @@ struct Event {
     const char* name = "";
 };
 
+/// How well one of a best-of shot's candidates sees the subject, from 0 to 1.
+struct Score {
+    const char* shot = "";
+    double value = 0;
+};
+
 /// A named number that shots carry, blended as they are.
 struct Signal {
     const char* name = "";

@@ -48,9 +48,10 @@ public:
     /// The flags that the rig's cues, zones and waiting cameras read.
     std::span<const std::string> flags() const;
 
-    /// The names that `Input::shots` and `Input::disabledZones` may hold.
+    /// The names that `Input::shots`, `Input::disabledZones` and `Input::anchors` may hold.
     std::span<const std::string> shots() const;
     std::span<const std::string> zones() const;
+    std::span<const std::string> anchors() const;
 
 private:
     friend class Director;

@@ -13,6 +13,13 @@ constexpr double restingGap = 0.12;
 /// The share of the half picture within which a tilt must keep the head.
 constexpr double headroom = 0.9;
 
+/// How a view must turn from one local direction to another. Right at the subject there is no way to turn.
+ViewAngles turnBetween(const dvec3& from, const dvec3& to) {
+    const double pan = wrapDegrees(yawOf(to) - yawOf(from));
+    const double trust = smoothStep(0.2, 1.5, std::min(horizontalLength(from), horizontalLength(to)));
+    return {pan * trust, (pitchOf(to) - pitchOf(from)) * smoothStep(0.1, 0.8, glm::length(to))};
+}
+
 } // namespace
 
 OrbitShot::OrbitShot(const OrbitSettings& settings, const View& view, const OrbitShot* previous)
@@ -57,7 +64,7 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
     const bool crawls = context.subject.state == SubjectState::Crawl && settings.states.crawling.timing.enabled;
     pitch_.turn(crawls ? 0 : look.pitch, span, context.settling ? pitch_.pitch() : std::max(floor, last_.lowestPitch),
                 mostTilt(context), settings.spanSeconds, context);
-    place(shot, frame(shot, span, floor, context), context, pose, report);
+    place(index, frame(index, span, floor, context), context, pose, report);
 
     // The ground is found from where the camera is, so a shot that starts on a slope takes a few tries to settle.
     constexpr int settlingTries = 3;
@@ -66,13 +73,13 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
         if (floor <= last_.pitch) {
             break;
         }
-        place(shot, frame(shot, span, floor, context), context, pose, report);
+        place(index, frame(index, span, floor, context), context, pose, report);
     }
 
     report.state = states_.topmost();
     report.target = states_.targeting().locked();
     report.span = spanIndex;
-    report.controlYaw = yaw_.yaw();
+    report.controlYaw = wrapDegrees(yaw_.yaw() + confinedTurn_.yaw);
     report.lookedYaw = yaw_.looked();
     report.swinging = yaw_.swinging();
     report.steersBody = context.input.buttons.steer;
@@ -101,7 +108,8 @@ double OrbitShot::mostTilt(const Context& context) const {
     return std::max(0.0, lowestOnScreen + aimPitch_ - pitchOf(toHead));
 }
 
-Framing OrbitShot::frame(const Shot& shot, const Span& span, double floor, const Context& context) {
+Framing OrbitShot::frame(Index index, const Span& span, double floor, const Context& context) {
+    const Shot& shot = context.rig.settings.shots[index];
     Framing framing;
     framing.pivotHeight = shot.orbit.pivotHeight;
     framing.yaw = yaw_.yaw();
@@ -111,11 +119,44 @@ Framing OrbitShot::frame(const Shot& shot, const Span& span, double floor, const
     states_.adjust(shot, context, framing);
     const double wanted = std::max(framing.pitch, framing.lowestPitch);
     framing.pitch = std::clamp(pitch_.lift(wanted, floor, context), -89.0, 89.0);
+    if (context.rig.shots[index].groups) {
+        fitGroup(index, context, framing);
+    }
     return framing;
 }
 
-void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& context, Pose& pose,
-                      ShotReport& report) {
+void OrbitShot::fitGroup(Index index, const Context& context, Framing& framing) {
+    const Shot& shot = context.rig.settings.shots[index];
+    const Sphere& group = group_.update(index, context);
+    const dvec3 center = group.center - unitY * framing.pivotHeight;
+    const dvec3 arm = armDirection(framing.yaw, framing.pitch);
+    const double fov = playerLens(shot, framing.fovChange, context).fov;
+    framing.aimOffset += center;
+    framing.leadShare = 0;
+    // However it makes room, the camera must stay outside the group.
+    const bool drawsBack = shot.group.method == GroupMethod::Distance;
+    const double needed =
+        distanceToFit(group.radius, drawsBack ? fov : shot.group.widest, shot.group, context.input.aspect);
+    const double beyond = std::sqrt(std::max(needed * needed - lengthSquared(flatten(center, arm)), 0.0));
+    framing.distance = std::max(framing.distance, std::min(glm::dot(center, arm) + beyond, shot.group.farthest));
+    if (!drawsBack) {
+        framing.fovChange += fovToFit(group.radius, glm::distance(arm * framing.distance, center), fov, shot.group,
+                                      context.input.aspect) -
+                             fov;
+    }
+}
+
+/// How far the whole orbit slides, in its local axes, to put the subject where the framing wants it.
+dvec3 OrbitShot::compose(Index index, const Framing& framing, const dvec3& anchor, const Context& context) {
+    const dquat view = viewRotation(framing.yaw, framing.pitch);
+    const dvec2 offset = composer_.update(context.rig.settings.shots[index].framing, anchor,
+                                          context.subject.frame * view, framing.distance, lens_, context);
+    return view * dvec3(-offset * framing.distance, 0);
+}
+
+void OrbitShot::place(Index index, const Framing& framing, const Context& context, Pose& pose, ShotReport& report) {
+    const Shot& shot = context.rig.settings.shots[index];
+    const CompiledShot& compiled = context.rig.shots[index];
     const OrbitSettings& settings = shot.orbit;
     const Subject& subject = context.subject;
     lens_ = playerLens(shot, framing.fovChange, context);
@@ -133,7 +174,10 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
     const dvec3 heading = headingOf(framing.yaw);
     const double level = framing.distance * cosDegrees(framing.pitch) * yaw_.stretch();
     const dvec3 arm = unitY * (framing.distance * sinDegrees(framing.pitch)) - heading * level;
-    wish.reach = subject.toWorld(follower_.pivot() + rightOf(heading) * follower_.shoulder() + arm);
+    const dvec3 pivot = compiled.frames ? compose(index, framing, wish.anchor, context) : follower_.pivot();
+    const dvec3 freeReach = subject.toWorld(pivot + rightOf(heading) * follower_.shoulder() + arm);
+    wish.reach =
+        compiled.confiner != none ? confined(index, wish.anchor + freeReach, context) - wish.anchor : freeReach;
     wish.velocity = subject.toWorld(subject.velocity);
     if (context.dt > 0) {
         wish.yawRate = wrapDegrees(framing.yaw - last_.yaw) / context.dt;
@@ -143,7 +187,8 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
     const double share = arm_.share();
 
     // The aim is taken apart along the hinges, so that a lead can never swing a camera that is overhead.
-    const dvec3 toAim = follower_.lead(settings.follow, framing) + framing.aimOffset - arm;
+    const dvec3 lead = compiled.frames ? dvec3(0) : follower_.lead(settings.follow, framing);
+    const dvec3 toAim = lead + framing.aimOffset - arm;
     const double ahead = glm::dot(toAim, heading);
     const double aside = glm::dot(toAim, rightOf(heading));
     aimPitch_ = std::min(atanDegrees(-toAim.y, ahead), 89.5);
@@ -153,17 +198,21 @@ void OrbitShot::place(const Shot& shot, const Framing& framing, const Context& c
 
     pose = {};
     pose.position = camera;
-    pose.rotation = subject.frame * viewRotation(framing.yaw + pan, std::max(aimPitch_ - framing.tilt, -89.5));
+    confinedTurn_ = compiled.confiner != none ? turnBetween(subject.toLocal(-freeReach), subject.toLocal(-wish.reach))
+                                              : ViewAngles();
+    const double viewPitch = std::clamp(aimPitch_ - framing.tilt + confinedTurn_.pitch, -89.5, 89.5);
+    pose.rotation = subject.frame * viewRotation(framing.yaw + pan + confinedTurn_.yaw, viewPitch);
     pose.lens = lens_;
     pose.focus = wish.anchor;
     pose.attachment = 1;
     pose.watchesSubject = true;
 
     report.obstructed = arm_.obstructed();
-    report.pivot = wish.anchor + subject.toWorld(follower_.pivot()) * share;
+    report.pivot = wish.anchor + subject.toWorld(pivot) * share;
+    report.aim = wish.anchor + subject.toWorld(framing.aimOffset);
     report.yaw = wrapDegrees(framing.yaw);
     report.pitch = framing.pitch;
-    report.distance = glm::length(arm) * share;
+    report.distance = glm::length(arm + subject.toLocal(wish.reach - freeReach)) * share;
 
     last_ = framing;
     cameraInWorld_ = pose.position;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "collision/arm.h"
+#include "shots/composer.h"
+#include "shots/group.h"
 #include "shots/orbit/follower.h"
 #include "shots/orbit/pitch_hinge.h"
 #include "shots/orbit/states.h"
@@ -32,9 +34,11 @@ public:
 
 private:
     double findFloor(const Shot& shot, double lookPitch, const Context& context) const;
-    Framing frame(const Shot& shot, const Span& span, double floor, const Context& context);
-    void place(const Shot& shot, const Framing& framing, const Context& context, Pose& pose, ShotReport& report);
+    Framing frame(Index index, const Span& span, double floor, const Context& context);
+    void place(Index index, const Framing& framing, const Context& context, Pose& pose, ShotReport& report);
     double mostTilt(const Context& context) const;
+    void fitGroup(Index index, const Context& context, Framing& framing);
+    dvec3 compose(Index index, const Framing& framing, const dvec3& anchor, const Context& context);
 
     YawHinge yaw_;
     PitchHinge pitch_;
@@ -42,6 +46,8 @@ private:
     Follower follower_;
     OrbitStates states_;
     Arm arm_;
+    Group group_;
+    Composer composer_;
     double ownPitch_;
     bool carriesOn_ = false;
 
@@ -52,6 +58,7 @@ private:
     dvec3 cameraInWorld_{0};
     double aimPitch_ = 0; ///< The view's pitch before any tilt.
     double anchorDrop_ = 0;
+    ViewAngles confinedTurn_; ///< How far the view is turned to watch the subject from inside a confiner.
 };
 
 } // namespace sightline::core

@@ -1,0 +1,151 @@
+#include "app/editor/actions.h"
+#include "model/document/edits.h"
+#include "model/level/shapes.h"
+#include "model/scene/placement.h"
+#include "model/tools/cinema_edits.h"
+
+#include <QMenu>
+#include <QToolBar>
+#include <fmt/format.h>
+
+namespace sightline::app {
+namespace {
+
+using namespace model;
+using views::Workspace;
+
+void propose(Workspace& workspace, views::Background& job) {
+    const core::Zone zone = *findIn(workspace.project().rig.zones, workspace.document.selection());
+    workspace.say("Looking for cameras that see all of “" + zone.name + "”…");
+    job.start([&workspace, zone, project = workspace.project(),
+               geometry = workspace.level.geometry()](const std::atomic<bool>& cancelled) -> views::Background::Finish {
+        const Proposal proposal = proposeCameras(project, *geometry, surveyGround(project, *geometry, cancelled), zone);
+        return [&workspace, proposal, id = zone.id] {
+            if (proposal.cameras.empty()) {
+                workspace.refuse("The character can reach no ground in that zone.");
+                return;
+            }
+            workspace.document.add("Propose cameras",
+                                   [&](Project& edited) { return addProposal(edited, proposal, id); });
+            workspace.say(fmt::format("Cameras added: {}. They see {:.0f}% of the zone's walkable ground.",
+                                      proposal.cameras.size(), std::floor(proposal.seen * 100)));
+        };
+    });
+}
+
+void addRailFromRecording(Workspace& workspace) {
+    const views::Review& review = workspace.review;
+    if (review.film() == nullptr || !review.loop()) {
+        workspace.refuse("First mark a stretch of the timeline, by dragging with Shift.");
+        return;
+    }
+    Ids added;
+    workspace.document.edit("Add rail", [&](Project& project) {
+        added = addRailFromFilm(project, *review.film(), review.film()->momentAt(review.loop()->first),
+                                review.film()->momentAt(review.loop()->second));
+    });
+    if (added.empty()) {
+        workspace.refuse("The camera hardly moves in that stretch.");
+    } else {
+        workspace.document.select(added.back());
+    }
+}
+
+void addImports(Workspace& workspace, QMenu* menu) {
+    for (const bool waiting : {false, true}) {
+        const Command command{waiting ? "Level's Cameras as &Waiting" : "Level's Cameras as Fi&xed",
+                              "",
+                              {},
+                              "Add the cameras that are in the level's glTF file."};
+        addCommand(menu, command, [&workspace, waiting] {
+            workspace.document.addSeveral("Import cameras", [&](Project& project) {
+                return addLevelCameras(project, workspace.geometry(), waiting);
+            });
+            if (workspace.document.selectedIds().empty()) {
+                workspace.refuse("The level's file has no cameras with perspective.");
+            }
+        });
+    }
+}
+
+} // namespace
+
+void addCinemaActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
+    Document& document = workspace.document;
+    const auto holderAdder = [&document](core::ShotKind kind) {
+        return [&document, kind] {
+            document.add("Add shot",
+                         [&](Project& project) { return addHolderShot(project, kind, document.selectedIds()); });
+        };
+    };
+    const auto job = std::make_shared<views::Background>();
+    document.opened.listen([weak = std::weak_ptr(job)] { weak.lock()->cancel(); });
+
+    toolBar->addAction(addTool(workspace, menu, Tool::Rail,
+                               {"&Rail", "bezier", Qt::Key_I,
+                                "Click out a curve for the camera to ride. A selected zone with no shot takes it."}));
+    addCommand(menu, {"Rail and &Zone from Recording", "", {}, "Follow the camera's path over the timeline's loop."},
+               [&] { addRailFromRecording(workspace); });
+    addCommand(menu, {"&Best of", "trophy", {}, "Show whichever of the selected shots sees the player best."},
+               holderAdder(core::ShotKind::BestOf));
+    QAction* proposal = addCommand(menu,
+                                   {"&Propose Cameras for Zone",
+                                    "magic",
+                                    {},
+                                    "Add a few fixed cameras that together see all of the selected zone's ground."},
+                                   [&workspace, job] { propose(workspace, *job); });
+    addCommand(menu, {"&Sequence", "collection-play", {}, "Show the selected shots in turn."},
+               holderAdder(core::ShotKind::Sequence));
+    addCommand(menu,
+               {"&External Shot from View",
+                "film",
+                {},
+                "Add a shot whose pose the game supplies, with this view standing in."},
+               [&] {
+                   document.add("Add shot", [&](Project& project) {
+                       const Id id = addShot(project, core::ShotKind::External, document.selection());
+                       const Viewpoint view = workspace.viewpoint();
+                       aimCamera(project, id, view.position, view.position + view.rotation * -unitZ * 10.0);
+                       return id;
+                   });
+               });
+    menu->addSeparator();
+    toolBar->addAction(addTool(workspace, menu, Tool::Anchor,
+                               {"&Anchor",
+                                "pin-map",
+                                {"Shift+I"},
+                                "Place something that the game moves, for zones and cameras to ride or watch."}));
+    addCommand(menu,
+               {"&Keep Anchors in View", "", {}, "Have the selected shot frame the selected anchors with the player."},
+               [&] {
+                   bool framed = false;
+                   document.edit("Frame group",
+                                 [&](Project& project) { framed = frameAnchors(project, document.selectedIds()); });
+                   if (!framed) {
+                       workspace.refuse("Select some anchors, and a shot that aims at the player.");
+                   }
+               });
+    QAction* confine = addCommand(
+        menu, {"&Confiner", "bounding-box", {}, "Draw a shape that the selected orbit or rail shot stays in."},
+        [&] { workspace.tools.chooseConfiner(document.selection()); });
+    QAction* preview = addCommand(menu,
+                                  {"Pre&view Shot",
+                                   "play-circle",
+                                   {"Shift+F5"},
+                                   "Run the selected shot in the timeline, with its shake and anchors."},
+                                  [&] { workspace.previewShot(false); });
+    menu->addSeparator();
+    addImports(workspace, menu);
+
+    const auto update = [=, &document] {
+        const core::Shot* shot = findIn(document.project().rig.shots, document.selection());
+        const core::Zone* zone = findIn(document.project().rig.zones, document.selection());
+        proposal->setEnabled(zone != nullptr && hasShape(*zone));
+        preview->setEnabled(shot != nullptr);
+        confine->setEnabled(shot != nullptr && !isShared(shot->id) && slotAt(core::objectOf(*shot), "confiner"));
+    };
+    onSelection(workspace, update);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, update);
+}
+
+} // namespace sightline::app

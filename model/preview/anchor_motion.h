@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/document/project.h"
+
+#include <sightline/input.h>
+
+namespace sightline::model {
+
+/// Where the preview has an anchor at a time. The name points into the anchor.
+AnchorPose previewPose(const core::Anchor& anchor, double time);
+bool movesInPreview(const core::Anchor& anchor);
+
+} // namespace sightline::model

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/film/film.h"
+#include "model/ground/survey.h"
+#include "model/scene/viewpoint.h"
+
+namespace sightline::model {
+
+/// Commands that make cinematic shots. `zone`, if it is a zone with no shot, takes the new one.
+
+Id addRailShot(Project& project, const core::Path& points, bool closed, Id zone);
+/// A best-of or a sequence of the shots among `ids`, or else of the default shot.
+Id addHolderShot(Project& project, core::ShotKind kind, const Ids& ids);
+/// Has the shot among `ids` keep the anchors among them in view. False if either is missing.
+bool frameAnchors(Project& project, const Ids& ids);
+
+/// A rail along the camera's path between two moments, and a zone round the subject's that asks for it.
+/// Nothing if the camera hardly moved.
+Ids addRailFromFilm(Project& project, const Film& film, std::size_t first, std::size_t last);
+/// The level's own cameras, as fixed or as waiting ones.
+Ids addLevelCameras(Project& project, const Geometry& geometry, bool waiting);
+
+struct Proposal {
+    std::vector<dvec3> cameras;
+    double seen = 0; ///< The share of the zone's walkable ground that they see between them.
+};
+
+/// A few places from which tracking cameras together see a zone's ground.
+Proposal proposeCameras(const Project& project, const Geometry& geometry, const Survey& survey, const core::Zone& zone);
+/// Adds them, under a best-of if there are several, which the zone then asks for.
+Id addProposal(Project& project, const Proposal& proposal, Id zone);
+
+} // namespace sightline::model

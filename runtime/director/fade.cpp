@@ -1,0 +1,47 @@
+#include "director/fade.h"
+
+#include "math/easing.h"
+#include <utility>
+
+namespace sightline::core {
+
+void Fade::begin(const LiveShot& under, const Pose& top, const Context& context) {
+    active_ = true;
+    under_ = under;
+    const bool clear = path_.plan(under_.pose(), top, context.subject, context.input.aspect, context.scene);
+    blocked_ = !clear && (top.attachment < 1 || under_.pose().attachment < 1);
+    showsTop_.reset();
+    hasPose_ = false;
+}
+
+bool Fade::mix(const Pose& top, double weight, const Context& context) {
+    weight_ = weight;
+    const bool hadPose = std::exchange(hasPose_, true);
+    bool jumped = false;
+    if (!blocked_) {
+        Pose next = weight == 0 ? under_.pose() : path_.at(under_.pose(), top, weight, context.subject);
+        if (next.attachment == 1 && weight > 0) {
+            // Two cameras that follow the subject can always fall back on the line to it.
+            const double radius = probeRadius(next.lens, context.input.aspect);
+            next.position =
+                context.scene
+                    .sweep(reachFromBody(next.focus, radius, context), next.position, radius, Probe::Purpose::Arm)
+                    .end;
+        } else if (hadPose && weight > 0) {
+            blocked_ =
+                context.scene.sweep(pose_.position, next.position, BlendPath::thinRadius, Probe::Purpose::Path).hit;
+            jumped = blocked_;
+        }
+        pose_ = next;
+    }
+    if (blocked_) {
+        constexpr double stickiness = 0.05;
+        const bool showsTop = weight > 0.5 + (showsTop_.value_or(false) ? -stickiness : stickiness);
+        jumped = jumped || showsTop != showsTop_.value_or(showsTop);
+        showsTop_ = showsTop;
+        pose_ = showsTop ? top : under_.pose();
+    }
+    return jumped;
+}
+
+} // namespace sightline::core

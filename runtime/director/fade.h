@@ -1,0 +1,59 @@
+#pragma once
+
+#include "director/blend_path.h"
+#include "shots/live_shot.h"
+
+namespace sightline::core {
+
+/// The shot that a fade zone's shot comes in over, and the mix of the two.
+class Fade {
+public:
+    void begin(const LiveShot& under, const Pose& top, const Context& context);
+
+    void end() {
+        active_ = false;
+    }
+
+    void rebind(const CompiledRig& before, const CompiledRig& after) {
+        active_ = active_ && under_.rebind(before, after);
+    }
+
+    bool isActive() const {
+        return active_;
+    }
+
+    Index index() const {
+        return active_ ? under_.index() : none;
+    }
+
+    LiveShot& under() {
+        return under_;
+    }
+
+    const LiveShot& under() const {
+        return under_;
+    }
+
+    /// Returns true if the picture jumped, because geometry has left no way between the two.
+    bool mix(const Pose& top, double weight, const Context& context);
+
+    const Pose& pose() const {
+        return pose_;
+    }
+
+    double weight() const {
+        return weight_;
+    }
+
+private:
+    bool active_ = false;
+    LiveShot under_;
+    BlendPath path_;
+    bool blocked_ = false; ///< It then shows whichever shot has the greater weight.
+    std::optional<bool> showsTop_;
+    bool hasPose_ = false;
+    Pose pose_;
+    double weight_ = 0;
+};
+
+} // namespace sightline::core

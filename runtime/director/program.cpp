@@ -1,0 +1,172 @@
+#include "director/program.h"
+
+#include "rig/curves.h"
+#include <algorithm>
+#include <utility>
+
+namespace sightline::core {
+namespace {
+
+/// The share of the subject's head, chest and hips that a pose shows, less a little for a poor size.
+double scoreOf(const Pose& pose, double bestSize, const Context& context) {
+    const Subject& subject = context.subject;
+    const double standing = context.rig.settings.subject.height;
+    const double height = subject.state == SubjectState::Crawl ? standing * 0.4 : standing;
+    const dvec2 half = dvec2(context.input.aspect, 1) * tanDegrees(pose.lens.fov / 2);
+    constexpr std::array shares{0.93, 0.75, 0.5};
+    double seen = 0;
+    for (const double share : shares) {
+        const dvec3 point = subject.above(height * share);
+        const dvec3 local = glm::conjugate(pose.rotation) * (point - pose.position);
+        const dvec2 screen = glm::abs(dvec2(local) / (-local.z * half) + pose.lens.shift);
+        const bool isInFrame = local.z < 0 && screen.x <= 1 && screen.y <= 1;
+        if (isInFrame && !context.scene.sweep(pose.position, point, 0, Probe::Purpose::Whisker).hit) {
+            seen += 1.0 / shares.size();
+        }
+    }
+    const double size =
+        standing / (2 * half.y * std::max(glm::distance(pose.position, subject.above(height / 2)), 0.01));
+    constexpr double sizeShare = 0.3;
+    return seen * (1 - sizeShare + sizeShare * std::min(size / bestSize, bestSize / size));
+}
+
+} // namespace
+
+Program::Program(const CompiledRig& rig) : cursors_(rig.shots.size()), ratings_(rig.shots.size()) {
+    std::size_t candidates = 0;
+    for (const CompiledShot& shot : rig.shots) {
+        candidates += shot.held.size();
+    }
+    scores_.setRoom(candidates);
+}
+
+void Program::rebind(const CompiledRig& before, const CompiledRig& after) {
+    Program next(after);
+    next.now_ = now_;
+    next.lastPick_ = lastPick_ != none ? after.shotNames.find(before.shotNames[lastPick_]) : none;
+    for (Index shot = 0; shot < after.shots.size(); ++shot) {
+        const Index was = before.shotNames.find(after.shotNames[shot]);
+        if (was != none && cursors_[was].entry < after.shots[shot].held.size()) {
+            next.cursors_[shot] = cursors_[was];
+        }
+    }
+    *this = std::move(next);
+}
+
+Pick Program::update(const Chooser& chooser, const View& view, const Context& context, bool fresh) {
+    const CompiledRig& rig = context.rig;
+    // A skipped tick lets every cursor lapse.
+    now_ += fresh ? 2 : 1;
+    scores_.clear();
+    Pick pick{none, nullptr, chooser.fading()};
+    pick.shot = resolve(chooser.shot(), view, context, pick.rule);
+    if (pick.fading.under != none) {
+        const BlendRule* ignored = nullptr;
+        pick.fading.under = resolve(pick.fading.under, view, context, ignored);
+    }
+    if (pick.fading.under == pick.shot) {
+        pick.fading = {};
+    }
+    // A rule that names a holder comes before those of the shots in it.
+    const Index left = std::exchange(lastPick_, chooser.shot());
+    if (left != none && left != lastPick_) {
+        const BlendPair* pair = findBlendPair(rig.settings.blends, rig.shotNames[left], rig.shotNames[lastPick_]);
+        const bool namesHolder =
+            pair != nullptr && ((holdsShots(rig.settings.shots[left]) && pair->from != anyShot) ||
+                                (holdsShots(rig.settings.shots[lastPick_]) && pair->to != anyShot));
+        pick.rule = namesHolder ? &pair->rule : nullptr;
+    }
+    return pick;
+}
+
+Index Program::resolve(Index shot, const View& view, const Context& context, const BlendRule*& rule) {
+    while (holdsShots(context.rig.settings.shots[shot])) {
+        const Shot& holder = context.rig.settings.shots[shot];
+        Cursor& cursor = cursors_[shot];
+        if (cursor.seen != now_) {
+            const bool isNew = cursor.seen != now_ - 1;
+            cursor = isNew ? Cursor() : cursor;
+            cursor.seen = now_;
+            const BlendRule* own = holder.kind == ShotKind::Sequence ? advance(holder.sequence, cursor, context.dt)
+                                                                     : chooseBest(shot, isNew, view, context);
+            rule = rule != nullptr ? rule : own;
+        }
+        shot = context.rig.shots[shot].held[cursor.entry];
+    }
+    return shot;
+}
+
+/// Returns the rule of the step that has just begun, if one has.
+const BlendRule* Program::advance(const SequenceSettings& sequence, Cursor& cursor, double dt) {
+    const BlendRule* rule = nullptr;
+    // A step begins with the update after the one in which the last ran out.
+    for (std::size_t turns = 0; turns < sequence.steps.size() && dt > 0; ++turns) {
+        const double length = cursor.blending + sequence.steps[cursor.entry].hold;
+        if (cursor.elapsed + timeSlack < length || (cursor.entry + 1 == sequence.steps.size() && !sequence.loop)) {
+            break;
+        }
+        cursor.elapsed = std::min(cursor.elapsed - length, dt);
+        cursor.entry = (cursor.entry + 1) % sequence.steps.size();
+        rule = &sequence.steps[cursor.entry].rule;
+        cursor.blending = rule->style == BlendStyle::Cut ? 0 : rule->seconds;
+    }
+    cursor.elapsed += dt;
+    return rule;
+}
+
+const BlendRule* Program::chooseBest(Index shot, bool isNew, const View& view, const Context& context) {
+    constexpr double scoringInterval = 0.1;
+    // Two that see about equally well must not take turns.
+    constexpr double leastGain = 0.05;
+    const BestOfSettings& settings = context.rig.settings.shots[shot].bestOf;
+    const std::vector<Index>& candidates = context.rig.shots[shot].held;
+    Cursor& cursor = cursors_[shot];
+    cursor.elapsed += context.dt;
+    cursor.sinceScoring += context.dt;
+    const bool isDue = isNew || context.input.teleport || cursor.sinceScoring + timeSlack >= scoringInterval;
+    std::size_t best = 0;
+    for (std::size_t entry = 0; entry < candidates.size(); ++entry) {
+        const Index candidate = candidates[entry];
+        const double score = isDue ? rate(candidate, settings.size, view, context) : ratings_[candidate].value;
+        scores_.add({context.rig.shotNames[candidate], score});
+        best = score > ratings_[candidates[best]].value ? entry : best;
+    }
+    if (!isDue) {
+        return nullptr;
+    }
+    cursor.sinceScoring = 0;
+    const bool isBetter = ratings_[candidates[best]].value > ratings_[candidates[cursor.entry]].value + leastGain;
+    const bool mayChange = cursor.elapsed + timeSlack >= settings.hold || context.input.teleport;
+    if (!isNew && !(isBetter && mayChange)) {
+        return nullptr;
+    }
+    cursor.entry = best;
+    cursor.elapsed = 0;
+    return isNew ? nullptr : &settings.blend;
+}
+
+/// A best-of is as good as its best, and a sequence as the step that it is on or would begin with.
+double Program::rate(Index shot, double bestSize, const View& view, const Context& context) {
+    if (ratings_[shot].made == now_) {
+        return ratings_[shot].value;
+    }
+    const Shot& settings = context.rig.settings.shots[shot];
+    const std::vector<Index>& held = context.rig.shots[shot].held;
+    double value = 0;
+    if (settings.kind == ShotKind::BestOf) {
+        for (const Index candidate : held) {
+            value = std::max(value, rate(candidate, bestSize, view, context));
+        }
+    } else if (settings.kind == ShotKind::Sequence) {
+        value = rate(held[cursors_[shot].seen + 1 >= now_ ? cursors_[shot].entry : 0], bestSize, view, context);
+    } else if (settings.kind == ShotKind::FirstPerson) {
+        // It never loses the subject, and never shows it: a last resort.
+        value = 0.2;
+    } else {
+        value = scoreOf(LiveShot(shot, viewOnEntry(settings, view), {}, nullptr, context).pose(), bestSize, context);
+    }
+    ratings_[shot] = {now_, value};
+    return value;
+}
+
+} // namespace sightline::core

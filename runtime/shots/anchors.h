@@ -1,0 +1,55 @@
+#pragma once
+
+#include "rig/compiled_rig.h"
+
+#include <sightline/input.h>
+
+namespace sightline::core {
+
+/// How far the game has moved each anchor from where it was placed. `none` is an anchor that never moves.
+class Anchors {
+public:
+    explicit Anchors(const CompiledRig& rig) : moves_(rig.anchorNames.size()) {}
+
+    void update(const CompiledRig& rig, const Input& input, const dvec3& origin) {
+        std::fill(moves_.begin(), moves_.end(), Move());
+        for (const AnchorPose& pose : input.anchors) {
+            const Index index = pose.name != nullptr ? rig.anchorNames.find(pose.name) : none;
+            if (index != none) {
+                const Anchor& placed = rig.settings.anchors[index];
+                const dquat turn =
+                    glm::normalize(toGlm(pose.rotation)) * glm::conjugate(glm::normalize(placed.rotation));
+                moves_[index] = {turn, placed.position, toGlm(pose.position) - origin};
+            }
+        }
+    }
+
+    dquat turn(Index anchor) const {
+        return anchor != none ? moves_[anchor].turn : noRotation;
+    }
+
+    /// Where a point that was placed beside the anchor is now.
+    dvec3 carry(Index anchor, const dvec3& placed) const {
+        return anchor != none ? moves_[anchor].to + moves_[anchor].turn * (placed - moves_[anchor].from) : placed;
+    }
+
+    dvec3 carryBack(Index anchor, const dvec3& point) const {
+        return anchor != none ? moves_[anchor].from + glm::conjugate(moves_[anchor].turn) * (point - moves_[anchor].to)
+                              : point;
+    }
+
+    dvec3 positionOf(const CompiledRig& rig, Index anchor) const {
+        return carry(anchor, rig.settings.anchors[anchor].position);
+    }
+
+private:
+    struct Move {
+        dquat turn{1, 0, 0, 0};
+        dvec3 from{0};
+        dvec3 to{0};
+    };
+
+    std::vector<Move> moves_;
+};
+
+} // namespace sightline::core

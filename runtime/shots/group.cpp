@@ -1,0 +1,56 @@
+#include "shots/group.h"
+
+namespace sightline::core {
+
+Sphere enclose(std::span<const Sphere> members) {
+    dvec3 low = members.front().center;
+    dvec3 high = low;
+    for (const Sphere& member : members) {
+        low = glm::min(low, member.center - member.radius);
+        high = glm::max(high, member.center + member.radius);
+    }
+    Sphere all{(low + high) / 2.0};
+    for (const Sphere& member : members) {
+        all.radius = std::max(all.radius, glm::distance(all.center, member.center) + member.radius);
+    }
+    return all;
+}
+
+const Sphere& Group::update(Index shot, const Context& context) {
+    constexpr std::size_t mostMembers = 64;
+    constexpr double targetRadius = 0.5;
+    const CompiledRig& rig = context.rig;
+    const GroupSettings& settings = rig.settings.shots[shot].group;
+    ShortList<Sphere, mostMembers> members;
+    members.add(sphereRoundBody(dvec3(0), unitY, rig.settings.subject.height));
+    const auto add = [&](const dvec3& position, double radius) {
+        const dvec3 local = context.subject.toLocal(position - context.subject.feet);
+        if (glm::length(local) <= settings.range) {
+            members.add({local, radius});
+        }
+    };
+    for (const Index anchor : rig.shots[shot].members) {
+        add(context.anchors.positionOf(rig, anchor), rig.settings.anchors[anchor].radius);
+    }
+    for (const Target& target : settings.targets ? context.input.targets : std::span<const Target>()) {
+        add(toGlm(target.position) - context.origin, targetRadius);
+    }
+    const Sphere goal = enclose(members.items());
+    const double seconds = context.settling || bounds_.radius == 0 ? 0 : settings.seconds;
+    bounds_.center = centering_.step(bounds_.center, goal.center, seconds, context.dt);
+    bounds_.radius = sizing_.step(bounds_.radius, goal.radius, seconds, context.dt);
+    return bounds_;
+}
+
+double distanceToFit(double radius, double fov, const GroupSettings& settings, double aspect) {
+    const double half = tanDegrees(fov / 2) * std::min(aspect, 1.0) * settings.fill;
+    return radius * std::hypot(1.0, half) / half;
+}
+
+double fovToFit(double radius, double distance, double fov, const GroupSettings& settings, double aspect) {
+    const double depth = std::sqrt(std::max(distance * distance - radius * radius, 0.0));
+    const double fitting = 2 * atanDegrees(radius, depth * std::min(aspect, 1.0) * settings.fill);
+    return std::max(fov, std::min(fitting, settings.widest));
+}
+
+} // namespace sightline::core

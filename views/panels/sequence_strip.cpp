@@ -1,0 +1,221 @@
+#include "views/panels/sequence_strip.h"
+
+#include "model/scene/colors.h"
+#include "views/theme.h"
+
+namespace sightline::views {
+namespace {
+
+using namespace model;
+
+constexpr double margin = 12;
+
+/// The first step of a sequence that does not loop is entered by the table's rule.
+double blendSecondsOf(const core::SequenceSettings& sequence, std::size_t index) {
+    const core::BlendRule& rule = sequence.steps[index].rule;
+    return rule.style == core::BlendStyle::Cut || (index == 0 && !sequence.loop) ? 0 : rule.seconds;
+}
+
+double inTenths(double seconds) {
+    return std::round(seconds * 10) / 10;
+}
+
+} // namespace
+
+SequenceStrip::SequenceStrip(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("sequence strip");
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumHeight(60);
+    const auto follow = [this] {
+        const core::Shot* selected = findIn(workspace_.project().rig.shots, workspace_.document.selection());
+        if (selected != nullptr && selected->kind == core::ShotKind::Sequence) {
+            shot_ = selected->id;
+        }
+        update();
+    };
+    workspace.document.selected.listen(follow);
+    workspace.document.changed.listen(follow);
+}
+
+const core::Shot* SequenceStrip::shot() const {
+    const core::Shot* found = findIn(workspace_.project().rig.shots, shot_);
+    return found != nullptr && found->kind == core::ShotKind::Sequence ? found : nullptr;
+}
+
+const core::SequenceStep* SequenceStrip::step() const {
+    return shot() != nullptr && step_ < shot()->sequence.steps.size() ? &shot()->sequence.steps[step_] : nullptr;
+}
+
+void SequenceStrip::edit(const std::string& label,
+                         const std::function<void(std::vector<core::SequenceStep>&, std::size_t&)>& change) {
+    if (shot() != nullptr && !isShared(shot_)) {
+        workspace_.document.edit(
+            label, [&](Project& project) { change(findIn(project.rig.shots, shot_)->sequence.steps, step_); });
+    }
+}
+
+void SequenceStrip::removeStep() {
+    if (step() != nullptr) {
+        edit("Remove step", [](auto& steps, std::size_t& index) {
+            steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
+            index = std::max<std::size_t>(index, 1) - 1;
+        });
+    }
+}
+
+/// It stays as it is during a drag, and leaves room to drag the last edge out.
+double SequenceStrip::pixelsPerSecond() const {
+    const core::SequenceSettings& sequence = shot()->sequence;
+    double seconds = 0;
+    for (std::size_t index = 0; index < sequence.steps.size(); ++index) {
+        seconds += blendSecondsOf(sequence, index) + sequence.steps[index].hold;
+    }
+    return held_ ? heldScale_ : (width() - 2 * margin) / std::max(seconds * 1.2, 6.0);
+}
+
+std::vector<SequenceStrip::Span> SequenceStrip::spansOf(const core::SequenceSettings& sequence) const {
+    const double scale = pixelsPerSecond();
+    std::vector<Span> spans;
+    for (std::size_t index = 0; index < sequence.steps.size(); ++index) {
+        const double start = spans.empty() ? margin : spans.back().end;
+        const double blended = start + blendSecondsOf(sequence, index) * scale;
+        spans.push_back({start, blended, blended + sequence.steps[index].hold * scale});
+    }
+    return spans;
+}
+
+/// The upper half has the blends' ends, so that a cut's can be told from the edge that it lies on.
+std::optional<std::pair<std::size_t, SequenceStrip::Part>> SequenceStrip::partAt(const QPointF& point) const {
+    constexpr double reach = 6;
+    std::optional<std::pair<std::size_t, Part>> found;
+    const std::vector<Span> spans = shot() != nullptr ? spansOf(shot()->sequence) : std::vector<Span>();
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        const bool hasBlend = index > 0 || shot()->sequence.loop;
+        if (hasBlend && std::abs(point.x() - spans[index].blended) < reach && point.y() < height() / 2.0) {
+            return std::pair(index, Part::Blend);
+        }
+        if (std::abs(point.x() - spans[index].end) < reach) {
+            found = {index, Part::Hold};
+        } else if (!found && point.x() >= spans[index].start && point.x() < spans[index].end) {
+            found = {index, Part::Body};
+        }
+    }
+    return found;
+}
+
+void SequenceStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme::base);
+    if (shot() == nullptr) {
+        painter.setPen(theme::faint);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         "Select a sequence. To make one, select its shots and choose Cinema > Sequence.");
+        return;
+    }
+    const core::SequenceSettings& sequence = shot()->sequence;
+    const std::vector<Span> spans = spansOf(sequence);
+    const double top = margin;
+    const double bottom = std::min(height() - margin, 110.0);
+    const auto colorAt = [&](std::size_t index) {
+        return toQt(shotColor(workspace_.project(), sequence.steps[index % spans.size()].shot));
+    };
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        const auto [start, blended, end] = spans[index];
+        const QRectF hold(QPointF(blended, top), QPointF(end, bottom));
+        painter.fillRect(QRectF(QPointF(start, top), hold.bottomRight()), colorAt(index).darker(260));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colorAt(index + spans.size() - 1).darker(260));
+        painter.drawPolygon(QPolygonF({{start, top}, {blended, top}, {start, bottom}}));
+        painter.setPen(QPen(index == step_ ? toQt(colors::selection) : colorAt(index), index == step_ ? 2 : 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF(QPointF(start + 1, top), QPointF(end - 1, bottom)));
+        painter.drawLine(QPointF(start + 1, bottom), hold.topLeft());
+        painter.setPen(theme::text);
+        painter.drawText(hold.adjusted(6, 0, -4, 0), Qt::AlignVCenter,
+                         toQt(sequence.steps[index].shot) + QString("\n%1 s").arg(sequence.steps[index].hold));
+        if (index > 0 || sequence.loop) {
+            painter.setBrush(theme::text);
+            painter.drawEllipse(hold.topLeft(), 3.5, 3.5);
+        }
+    }
+}
+
+void SequenceStrip::mousePressEvent(QMouseEvent* event) {
+    if (const auto part = partAt(event->position())) {
+        heldScale_ = pixelsPerSecond();
+        held_ = isShared(shot_) ? std::nullopt : std::optional(part->second);
+        heldStep_ = part->first;
+        step_ = part->first;
+        pressedX_ = event->position().x();
+        stepSelected.send();
+        update();
+    }
+}
+
+void SequenceStrip::mouseMoveEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    if (!held_ || shot() == nullptr) {
+        const auto part = partAt(event->position());
+        setCursor(part && part->second != Part::Body ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        return;
+    }
+    const double seconds = (x - pressedX_) / heldScale_;
+    workspace_.document.drag("Change sequence", [&](Project& project) {
+        core::SequenceSettings& sequence = findIn(project.rig.shots, shot_)->sequence;
+        const core::SequenceStep step = sequence.steps[heldStep_];
+        if (held_ == Part::Hold) {
+            sequence.steps[heldStep_].hold = std::clamp(inTenths(step.hold + seconds), 0.1, 3600.0);
+        } else if (held_ == Part::Blend) {
+            core::BlendRule& rule = sequence.steps[heldStep_].rule;
+            rule.seconds = std::clamp(inTenths(blendSecondsOf(sequence, heldStep_) + seconds), 0.0, 600.0);
+            if (rule.style == core::BlendStyle::Cut && rule.seconds > 0) {
+                rule.style = core::BlendStyle::EaseInOut;
+            }
+        } else {
+            const std::vector<Span> spans = spansOf(sequence);
+            step_ = static_cast<std::size_t>(
+                std::count_if(spans.begin(), spans.end() - 1, [&](const Span& span) { return span.end < x; }));
+            sequence.steps.erase(sequence.steps.begin() + static_cast<std::ptrdiff_t>(heldStep_));
+            sequence.steps.insert(sequence.steps.begin() + static_cast<std::ptrdiff_t>(step_), step);
+        }
+    });
+}
+
+void SequenceStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    held_.reset();
+    workspace_.document.endDrag();
+    update();
+}
+
+/// Delete is the step's here, and not the selected shot's.
+bool SequenceStrip::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void SequenceStrip::keyPressEvent(QKeyEvent* event) {
+    const bool steps = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
+    const std::size_t next = event->key() == Qt::Key_Left ? step_ - 1 : step_ + 1;
+    if (event->key() == Qt::Key_Escape && held_) {
+        held_.reset();
+        workspace_.document.cancelDrag();
+    } else if (event->key() == Qt::Key_Delete) {
+        removeStep();
+    } else if (steps && step() != nullptr && next < shot()->sequence.steps.size()) {
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            edit("Reorder steps", [&](auto& all, std::size_t& index) { std::swap(all[index], all[next]); });
+        }
+        step_ = next;
+        stepSelected.send();
+        update();
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace sightline::views
