@@ -117,7 +117,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
 
     spans->raise();
     resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
-    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() * 2 / 7}, Qt::Vertical);
+    resizeDocks({camera, inspector, spans}, {215, height() - 315, height() / 4}, Qt::Vertical);
     addCommand(menu, {"&Reset Layout", "grid-1x2", {}, "Put the panels back where they began."},
                [this, standard = saveState()] { restoreState(standard); });
 

@@ -23,12 +23,16 @@ bool bothFollow(const Pose& a, const Pose& b) {
 bool Blend::start(const LiveShot& from, const Pose& to, const BlendRule& rule, const Context& context) {
     outgoing_ = from;
     frozen_ = false;
+    tether_ = {};
     return begin(to, rule.seconds, context);
 }
 
 bool Blend::startFrozen(const Pose& shown, const Motion& motion, const Pose& to, const BlendRule& rule, double seconds,
                         const Context& context) {
+    // A wall that holds the camera in goes on holding it.
+    const bool interrupts = progress_ < 1 && bothFollow(shown, to);
     frozen_ = true;
+    tether_ = interrupts ? tether_ : Tether();
     snapshot_ = shown;
     motion_ = motion;
     inertia_ = rule.inertia;
@@ -42,7 +46,7 @@ bool Blend::begin(const Pose& to, double seconds, const Context& context) {
     progress_ = 0;
     weight_ = 0;
     weightAtPlan_ = 0;
-    heldAt_.reset();
+
     const bool clear = path_.plan(from(), to, context.subject, context.input.aspect, context.scene);
     // Two cameras that follow the subject can always fall back on the line to it.
     return clear || bothFollow(from(), to);
@@ -84,8 +88,8 @@ Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Conte
     };
     Pose next = along();
     if (bothFollow(from(), to)) {
-        if (!ended || heldAt_) {
-            tether(next, dt, context);
+        if (!ended || tether_.isHolding()) {
+            tether_.hold(next, dt, context);
         }
     } else if (isBlocked(next)) {
         // The ends have moved since the path was planned. It gets one more try, from where the camera is.
@@ -103,22 +107,6 @@ Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Conte
     }
     shown = next;
     return ended ? Outcome::Ended : Outcome::Running;
-}
-
-/// Holds the camera on the subject's side of every wall, and lets it back out gently.
-void Blend::tether(Pose& pose, double dt, const Context& context) {
-    constexpr double returnSpeed = 6;
-    const double radius = probeRadius(pose.lens, context.input.aspect);
-    const dvec3 anchor = reachFromBody(pose.focus, radius, context);
-    const double length = glm::distance(anchor, pose.position);
-    const double room = context.scene.sweep(anchor, pose.position, radius, Probe::Purpose::Arm).distance;
-    const double allowed = heldAt_ ? std::min(room, *heldAt_ + returnSpeed * dt) : room;
-    heldAt_.reset();
-    // A shot that rests against a wall is not held by it a second time.
-    if (allowed < length - 1e-4) {
-        heldAt_ = allowed;
-        pose.position = between(anchor, pose.position, allowed / length);
-    }
 }
 
 void Blend::rebind(const CompiledRig& before, const CompiledRig& after) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "director/blend_path.h"
+#include "director/tether.h"
 #include "shots/live_shot.h"
 
 namespace sightline::core {
@@ -49,7 +50,6 @@ public:
 
 private:
     bool begin(const Pose& to, double seconds, const Context& context);
-    void tether(Pose& pose, double dt, const Context& context);
 
     const Pose& from() const {
         return frozen_ ? snapshot_ : outgoing_.pose();
@@ -65,8 +65,8 @@ private:
     double elapsed_ = 0;
     double progress_ = 0;
     double weight_ = 0;
-    double weightAtPlan_ = 0;      ///< Above 0 once a blocked blend has been planned anew, part of the way through.
-    std::optional<double> heldAt_; ///< The distance from the subject, while a wall holds the camera in from the path.
+    double weightAtPlan_ = 0; ///< Above 0 once a blocked blend has been planned anew, part of the way through.
+    Tether tether_;
 };
 
 } // namespace sightline::core

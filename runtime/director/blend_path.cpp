@@ -30,7 +30,9 @@ void holdSubjectInFrame(Pose& pose, const Pose& from, const Pose& to, double wei
     const double levelness = smoothStep(0.1, 0.6, std::min(horizontalLength(wanted), horizontalLength(actual)));
     const double off = wrapDegrees(yawOf(actual) - yawOf(wanted));
     constexpr double firmness = 0.7; // Holding it exactly would whip the view round where the path passes close by.
-    const double trust = firmness * levelness * smoothStep(1, 4, glm::distance(pose.focus, pose.position)) *
+    const double outsideHead = 1 - std::max(from.firstPerson, to.firstPerson);
+    const double trust = firmness * outsideHead * levelness *
+                         smoothStep(1, 4, glm::distance(pose.focus, pose.position)) *
                          smoothStep(170, 70, std::abs(off));
     const double pan = off * trust;
     const double tilt = (pitchOf(actual) - pitchOf(wanted)) * trust;
@@ -124,7 +126,7 @@ Pose BlendPath::at(const Pose& from, const Pose& to, double weight, const Subjec
     }
     pose.position += bulge_ * hump;
     pose.rotation = rotation(from, to, weight, subject);
-    if (from.watchesSubject && to.watchesSubject && from.firstPerson + to.firstPerson == 0 &&
+    if (from.watchesSubject && to.watchesSubject && from.firstPerson < 1 && to.firstPerson < 1 &&
         (from.attachment < 1 || to.attachment < 1)) {
         holdSubjectInFrame(pose, from, to, weight, subject);
     }
@@ -153,7 +155,12 @@ dvec3 BlendPath::arcOffset(const Pose& from, const Pose& to, double weight, cons
     const double startSay = (1 - weight) * (std::min(start.distance, 0.5) + 1e-9);
     const double endSay = weight * (std::min(end.distance, 0.5) + 1e-9);
     const double share = endSay / (startSay + endSay);
-    const double yaw = start.angles.yaw + sweptYaw_ * share;
+    // Nor has one that is overhead any say in the side.
+    const auto sideOf = [](const Bearing& bearing) {
+        return smoothStep(0, 0.5, cosDegrees(bearing.angles.pitch)) + 1e-3;
+    };
+    const double yawShare = endSay * sideOf(end) / (startSay * sideOf(start) + endSay * sideOf(end));
+    const double yaw = start.angles.yaw + sweptYaw_ * yawShare;
     const double pitch = between(start.angles.pitch, end.angles.pitch, share);
     return subject.toWorld(armDirection(yaw, pitch)) * between(start.distance, end.distance, weight);
 }

@@ -11,6 +11,7 @@ void Fade::begin(const LiveShot& under, const Pose& top, const Context& context)
     const bool clear = path_.plan(under_.pose(), top, context.subject, context.input.aspect, context.scene);
     blocked_ = !clear && (top.attachment < 1 || under_.pose().attachment < 1);
     showsTop_.reset();
+    tether_ = {};
     hasPose_ = false;
 }
 
@@ -20,13 +21,8 @@ bool Fade::mix(const Pose& top, double weight, const Context& context) {
     bool jumped = false;
     if (!blocked_) {
         Pose next = weight == 0 ? under_.pose() : path_.at(under_.pose(), top, weight, context.subject);
-        if (next.attachment == 1 && weight > 0) {
-            // Two cameras that follow the subject can always fall back on the line to it.
-            const double radius = probeRadius(next.lens, context.input.aspect);
-            next.position =
-                context.scene
-                    .sweep(reachFromBody(next.focus, radius, context), next.position, radius, Probe::Purpose::Arm)
-                    .end;
+        if (next.attachment == 1 && top.attachment == 1) {
+            tether_.hold(next, context.dt, context);
         } else if (hadPose && weight > 0) {
             blocked_ =
                 context.scene.sweep(pose_.position, next.position, BlendPath::thinRadius, Probe::Purpose::Path).hit;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "director/blend_path.h"
+#include "director/tether.h"
 #include "shots/live_shot.h"
 
 namespace sightline::core {
@@ -34,6 +35,13 @@ public:
         return under_;
     }
 
+    /// Has a shot that takes over go on from where a wall is holding the mix.
+    void handOver(LiveShot& shot) const {
+        if (tether_.isHolding()) {
+            shot.holdAt(pose_.position);
+        }
+    }
+
     /// Returns true if the picture jumped, because geometry has left no way between the two.
     bool mix(const Pose& top, double weight, const Context& context);
 
@@ -49,6 +57,7 @@ private:
     bool active_ = false;
     LiveShot under_;
     BlendPath path_;
+    Tether tether_;
     bool blocked_ = false; ///< It then shows whichever shot has the greater weight.
     std::optional<bool> showsTop_;
     bool hasPose_ = false;

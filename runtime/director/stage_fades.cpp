@@ -18,6 +18,7 @@ bool Stage::crossFadeEdge(const Pick& pick, const Context& context) {
     } else if (fade_.index() == pick.shot && fadeDepth_ <= stride) {
         carry(context);
         live_ = fade_.under();
+        fade_.handOver(live_);
         fade_.end();
     } else {
         return false;
@@ -36,6 +37,7 @@ void Stage::advanceFade(const Fading& fading, bool mayJump, const Context& conte
     if (swaps && fade_.isActive()) {
         view_ = fade_.under().handOn(view_, context.subject);
         from_ = blending_ ? from_ : fade_.index();
+        fade_.handOver(live_);
         fade_.end();
     }
     if (swaps && fading.under != none) {

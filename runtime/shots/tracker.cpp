@@ -1,4 +1,5 @@
 #include "shots/tracker.h"
+#include "math/easing.h"
 
 namespace sightline::core {
 namespace {
@@ -10,7 +11,11 @@ dquat offCenter(const dquat& view, const dvec2& offset) {
     const double rise = std::clamp(sinDegrees(elevation) / std::hypot(seen.y, seen.z), -1.0, 1.0);
     const double tilt = glm::degrees(std::asin(rise)) - atanDegrees(seen.y, seen.z);
     const double pan = atanDegrees(seen.x, seen.z * cosDegrees(tilt) - seen.y * sinDegrees(tilt));
-    return viewRotation(pan, 0) * view * viewRotation(0, elevation - tilt);
+    const dquat level = viewRotation(pan, 0) * view * viewRotation(0, elevation - tilt);
+    // Looking straight down there is no horizon to keep, and a pan would only spin the picture.
+    const dquat direct = view * rotationBetween({seen.x, seen.y, -seen.z}, -unitZ);
+    const double uprightness = smoothStep(0.15, 0.6, (view * unitY).y * seen.z);
+    return glm::slerp(direct, level, uprightness);
 }
 
 } // namespace

@@ -117,6 +117,11 @@ Framing OrbitShot::frame(Index index, const Span& span, double floor, const Cont
     framing.tilt = pitch_.tilt();
     framing.distance = zoom_.distance(shot.orbit, span, framing.pitch);
     states_.adjust(shot, context, framing);
+    if (!context.settling && states_.targeting().weight() > 0) {
+        // A target at the edge of the picture could otherwise fling the camera back by metres in a frame.
+        constexpr double fastestRetreat = 25;
+        framing.distance = std::min(framing.distance, last_.distance + fastestRetreat * context.dt);
+    }
     const double wanted = std::max(framing.pitch, framing.lowestPitch);
     framing.pitch = std::clamp(pitch_.lift(wanted, floor, context), -89.0, 89.0);
     if (context.rig.shots[index].groups) {
