@@ -64,6 +64,10 @@ void addRailHandles(std::vector<Handle>& handles, const Sight& sight, Id id, con
     }
 }
 
+bool canFade(const core::Zone& zone) {
+    return !zone.shot.empty() && (zone.shape != core::ZoneShape::Prism || zone.points.size() >= 3);
+}
+
 /// On the middle of the band's first inner side. With no band it lies on the zone's side, and drags one out.
 Handle fadeHandle(const core::Zone& zone) {
     const auto middleAt = [&](double inset) {
@@ -118,8 +122,7 @@ std::vector<Handle> cinemaHandles(const Sight& sight, Id id, bool resizing) {
     } else if (const core::Anchor* anchor = findIn(sight.project.rig.anchors, id)) {
         addTravelHandles(handles, sight, *anchor);
     } else if (const core::Zone* zone = findIn(sight.project.rig.zones, id);
-               zone != nullptr && !zone->shot.empty() &&
-               (zone->shape != core::ZoneShape::Prism || zone->points.size() >= 3) && !resizing) {
+               zone != nullptr && canFade(*zone) && !resizing) {
         handles.push_back(fadeHandle(*zone));
     }
     if (isTriedOnStandIn(sight.project, id)) {

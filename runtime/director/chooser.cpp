@@ -73,8 +73,9 @@ void Chooser::update(const CompiledRig& rig, const Input& input, const Anchors& 
     shot_ = bids.front().wish;
     fading_ = bids.front().claim.fading;
     if (fading_.weight < 1) {
-        // The default shot always bids, so there is a second.
-        fading_.under = bids[1].wish;
+        // The default shot always bids, and is all there.
+        const auto isWhole = [](const Bid& bid) { return bid.claim.fading.weight == 1; };
+        fading_.under = std::find_if(bids.begin(), bids.end(), isWhole)->wish;
     }
     requests_.clear();
     for (Bid& bid : bids) {
@@ -135,8 +136,8 @@ void Chooser::occupy(const CompiledRig& rig, Index index, const dvec3& point) {
         Claim& claim = shotClaims_[zone.shotGroup];
         Fading fading;
         if (const double fade = rig.settings.zones[index].fade; fade > 0) {
-            fading.depth = zone.volume.depthOf(point);
-            fading.weight = std::min(fading.depth / fade, 1.0);
+            fading.weight = std::min(zone.volume.depthOf(point) / fade, 1.0);
+            fading.perMetre = 1 / fade;
         }
         if (renew(claim, zone.volume.volume(), index)) {
             claim.zone = index;

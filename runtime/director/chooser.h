@@ -12,7 +12,7 @@ namespace sightline::core {
 struct Fading {
     Index under = none; ///< The shot that it fades in over. `none` if it is all there.
     double weight = 1;
-    double depth = 0; ///< Of the subject, in the zone.
+    double perMetre = 0; ///< How quickly the weight changes as the subject walks.
 };
 
 /// Senses flags and zones, and picks the shot and the span that win.

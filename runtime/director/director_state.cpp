@@ -33,7 +33,9 @@ void DirectorState::setRig(std::shared_ptr<const CompiledRig> rig) {
     Chooser chooser(*rig);
     chooser.inherit(chooser_, *rig_, *rig);
     chooser_ = std::move(chooser);
-    anchors_ = Anchors(*rig);
+    if (rig->anchorNames.names() != rig_->anchorNames.names()) {
+        anchors_ = Anchors(*rig);
+    }
     program_.rebind(*rig_, *rig);
     waiting_.rebind(*rig_, *rig);
     stage_.rebind(*rig_, *rig);

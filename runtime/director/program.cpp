@@ -1,37 +1,11 @@
 #include "director/program.h"
 
 #include "rig/curves.h"
+#include "shots/score.h"
 #include <algorithm>
 #include <utility>
 
 namespace sightline::core {
-namespace {
-
-/// The share of the subject's head, chest and hips that a pose shows, less a little for a poor size.
-double scoreOf(const Pose& pose, double bestSize, const Context& context) {
-    const Subject& subject = context.subject;
-    const double standing = context.rig.settings.subject.height;
-    const double height = subject.state == SubjectState::Crawl ? standing * 0.4 : standing;
-    const dvec2 half = dvec2(context.input.aspect, 1) * tanDegrees(pose.lens.fov / 2);
-    constexpr std::array shares{0.93, 0.75, 0.5};
-    double seen = 0;
-    for (const double share : shares) {
-        const dvec3 point = subject.above(height * share);
-        const dvec3 local = glm::conjugate(pose.rotation) * (point - pose.position);
-        const dvec2 screen = glm::abs(dvec2(local) / (-local.z * half) + pose.lens.shift);
-        const bool isInFrame = local.z < 0 && screen.x <= 1 && screen.y <= 1;
-        if (isInFrame && !context.scene.sweep(pose.position, point, 0, Probe::Purpose::Whisker).hit) {
-            seen += 1.0 / shares.size();
-        }
-    }
-    const double size =
-        standing / (2 * half.y * std::max(glm::distance(pose.position, subject.above(height / 2)), 0.01));
-    constexpr double sizeShare = 0.3;
-    return seen * (1 - sizeShare + sizeShare * std::min(size / bestSize, bestSize / size));
-}
-
-} // namespace
-
 Program::Program(const CompiledRig& rig) : cursors_(rig.shots.size()), ratings_(rig.shots.size()) {
     std::size_t candidates = 0;
     for (const CompiledShot& shot : rig.shots) {
@@ -71,10 +45,9 @@ Pick Program::update(const Chooser& chooser, const View& view, const Context& co
     const Index left = std::exchange(lastPick_, chooser.shot());
     if (left != none && left != lastPick_) {
         const BlendPair* pair = findBlendPair(rig.settings.blends, rig.shotNames[left], rig.shotNames[lastPick_]);
-        const bool namesHolder =
-            pair != nullptr && ((holdsShots(rig.settings.shots[left]) && pair->from != anyShot) ||
-                                (holdsShots(rig.settings.shots[lastPick_]) && pair->to != anyShot));
-        pick.rule = namesHolder ? &pair->rule : nullptr;
+        const bool leavesHolder = pair != nullptr && pair->from != anyShot && holdsShots(rig.settings.shots[left]);
+        const bool entersHolder = pair != nullptr && pair->to != anyShot && holdsShots(rig.settings.shots[lastPick_]);
+        pick.rule = leavesHolder || entersHolder ? &pair->rule : nullptr;
     }
     return pick;
 }
@@ -85,7 +58,9 @@ Index Program::resolve(Index shot, const View& view, const Context& context, con
         Cursor& cursor = cursors_[shot];
         if (cursor.seen != now_) {
             const bool isNew = cursor.seen != now_ - 1;
-            cursor = isNew ? Cursor() : cursor;
+            if (isNew) {
+                cursor = {};
+            }
             cursor.seen = now_;
             const BlendRule* own = holder.kind == ShotKind::Sequence ? advance(holder.sequence, cursor, context.dt)
                                                                      : chooseBest(shot, isNew, view, context);
@@ -158,7 +133,8 @@ double Program::rate(Index shot, double bestSize, const View& view, const Contex
             value = std::max(value, rate(candidate, bestSize, view, context));
         }
     } else if (settings.kind == ShotKind::Sequence) {
-        value = rate(held[cursors_[shot].seen + 1 >= now_ ? cursors_[shot].entry : 0], bestSize, view, context);
+        const bool isRunning = cursors_[shot].seen + 1 >= now_;
+        value = rate(held[isRunning ? cursors_[shot].entry : 0], bestSize, view, context);
     } else if (settings.kind == ShotKind::FirstPerson) {
         // It never loses the subject, and never shows it: a last resort.
         value = 0.2;

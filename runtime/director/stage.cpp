@@ -94,7 +94,10 @@ void Stage::update(const Pick& pick, const Context& context, EventLog& events) {
     advanceCover(context, events);
     if (live_.index() == pick.shot) {
         advanceFade(pick.fading, changed || cut_, context, &events);
+    } else if (fade_.isActive()) {
+        fade_.mix(live_.pose(), fade_.weight(), context);
     }
+    cut_ = cut_ || live_.report().jumped;
     advanceBlend(context, events);
     measureMotion(before, context);
 }
@@ -105,6 +108,7 @@ void Stage::carry(const Context& context) {
     }
     if (fade_.isActive()) {
         fade_.under().update(context);
+        view_ = fade_.under().handOn(view_, context.subject);
     }
     if (blending_) {
         blend_.carry(context);

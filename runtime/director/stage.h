@@ -58,6 +58,7 @@ private:
     void carry(const Context& context);
     void change(Index pick, const BlendRule* given, const Context& context, EventLog& events);
     bool crossFadeEdge(const Pick& pick, const Context& context);
+    void smoothOver(Index underBefore, const Context& context);
     void advanceFade(const Fading& fading, bool mayJump, const Context& context, EventLog* events);
 
     /// Where a blend ends.
@@ -90,7 +91,7 @@ private:
 
     Cover cover_;
     Fade fade_;
-    double fadeDepth_ = 0; ///< In the last update.
+    Fading fading_; ///< In the last update.
 };
 
 } // namespace sightline::core

@@ -1,25 +1,37 @@
 #include "director/stage.h"
 #include "rig/curves.h"
+#include <utility>
 
 namespace sightline::core {
+namespace {
+
+/// The most by which walking, and a zone's own riding, can change a fade's weight in this update.
+double strideOf(const Fading& fading, const Context& context) {
+    constexpr double fastestZone = 20;
+    return (glm::length(context.subject.travel) + fastestZone * context.dt) * fading.perMetre + 1e-6;
+}
+
+} // namespace
 
 /// Walking in or out at a fade zone's side changes nothing in the picture, so it needs no blend.
 bool Stage::crossFadeEdge(const Pick& pick, const Context& context) {
-    const double stride = glm::length(context.subject.travel) + 0.05;
     if (cover_.rule != nullptr || live_.index() == none) {
         return false;
     }
-    if (!fade_.isActive() && pick.fading.under == live_.index() && pick.fading.depth <= stride) {
+    if (!fade_.isActive() && pick.fading.under == live_.index() &&
+        pick.fading.weight <= strideOf(pick.fading, context)) {
         LiveShot incoming = begin(pick.shot, context);
         incoming.update(context);
         carry(context);
         fade_.begin(live_, incoming.pose(), context);
         live_ = incoming;
-    } else if (fade_.index() == pick.shot && fadeDepth_ <= stride) {
+        fading_ = pick.fading;
+    } else if (fade_.index() == pick.shot && fading_.weight <= strideOf(fading_, context)) {
         carry(context);
         live_ = fade_.under();
         fade_.handOver(live_);
         fade_.end();
+        fading_ = {};
     } else {
         return false;
     }
@@ -29,14 +41,16 @@ bool Stage::crossFadeEdge(const Pick& pick, const Context& context) {
 
 /// With `mayJump`, a cut or a blend is already seeing to this update's change.
 void Stage::advanceFade(const Fading& fading, bool mayJump, const Context& context, EventLog* events) {
-    constexpr double nearlyAll = 0.7;
-    fadeDepth_ = fading.depth;
+    const Fading before = std::exchange(fading_, fading);
+    if (!fade_.isActive() && fading.under == none) {
+        return;
+    }
     const Index underBefore = fade_.isActive() ? fade_.index() : pick_;
     const bool swaps = fading.under != fade_.index();
-    const bool wasFaded = fade_.isActive() && fade_.weight() < nearlyAll;
+    const bool swapsInBand = swaps && fade_.isActive() && fading.under != none;
+    const bool leaps =
+        std::abs(fading.weight - before.weight) > std::max(strideOf(fading, context), strideOf(before, context));
     if (swaps && fade_.isActive()) {
-        view_ = fade_.under().handOn(view_, context.subject);
-        from_ = blending_ ? from_ : fade_.index();
         fade_.handOver(live_);
         fade_.end();
     }
@@ -47,17 +61,21 @@ void Stage::advanceFade(const Fading& fading, bool mayJump, const Context& conte
         cut_ = true;
         blending_ = false;
         events->add({Event::Kind::BlendBlocked, context.rig.shotNames[pick_]});
+    } else if (!mayJump && (swapsInBand || leaps)) {
+        smoothOver(underBefore, context);
     }
-    if (swaps && !mayJump && (wasFaded || fading.weight < nearlyAll)) {
-        const CompiledRig& rig = context.rig;
-        rule_ = &findBlendRule(rig.settings.blends, rig.shotNames[underBefore],
-                               rig.shotNames[fade_.isActive() ? fade_.index() : pick_]);
-        const bool blends =
-            rule_->style != BlendStyle::Cut && rule_->style != BlendStyle::Covered && rule_->seconds > 0;
-        fromControlYaw_ = controlYaw();
-        blending_ = blends && blend_.startFrozen(shown_, motion_, livePose(), *rule_, rule_->seconds, context);
-        cut_ = !blending_;
-    }
+}
+
+/// Something other than walking has changed the mix, such as a flag.
+void Stage::smoothOver(Index underBefore, const Context& context) {
+    const CompiledRig& rig = context.rig;
+    const Index now = fade_.isActive() && fade_.index() != underBefore ? fade_.index() : pick_;
+    rule_ = &findBlendRule(rig.settings.blends, rig.shotNames[underBefore], rig.shotNames[now]);
+    from_ = underBefore;
+    fromControlYaw_ = controlYaw();
+    const bool blends = rule_->style != BlendStyle::Cut && rule_->style != BlendStyle::Covered && rule_->seconds > 0;
+    blending_ = blends && blend_.startFrozen(shown_, motion_, livePose(), *rule_, rule_->seconds, context);
+    cut_ = !blending_;
 }
 
 } // namespace sightline::core

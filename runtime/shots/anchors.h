@@ -9,9 +9,10 @@ namespace sightline::core {
 /// How far the game has moved each anchor from where it was placed. `none` is an anchor that never moves.
 class Anchors {
 public:
-    explicit Anchors(const CompiledRig& rig) : moves_(rig.anchorNames.size()) {}
+    explicit Anchors(const CompiledRig& rig) : moves_(rig.anchorNames.size()), before_(moves_) {}
 
     void update(const CompiledRig& rig, const Input& input, const dvec3& origin) {
+        std::copy(moves_.begin(), moves_.end(), before_.begin());
         std::fill(moves_.begin(), moves_.end(), Move());
         for (const AnchorPose& pose : input.anchors) {
             const Index index = pose.name != nullptr ? rig.anchorNames.find(pose.name) : none;
@@ -19,9 +20,18 @@ public:
                 const Anchor& placed = rig.settings.anchors[index];
                 const dquat turn =
                     glm::normalize(toGlm(pose.rotation)) * glm::conjugate(glm::normalize(placed.rotation));
-                moves_[index] = {turn, placed.position, toGlm(pose.position) - origin};
+                moves_[index] = {turn, placed.position, toGlm(pose.position) - origin, true};
             }
         }
+    }
+
+    /// Whether the game has just begun or ceased to supply it, somewhere else than where it was placed.
+    bool jumped(Index anchor) const {
+        if (anchor == none || moves_[anchor].supplied == before_[anchor].supplied) {
+            return false;
+        }
+        const Move& given = moves_[anchor].supplied ? moves_[anchor] : before_[anchor];
+        return glm::distance(given.from, given.to) > 0.5 || std::abs(given.turn.w) < 0.996;
     }
 
     dquat turn(Index anchor) const {
@@ -47,9 +57,11 @@ private:
         dquat turn{1, 0, 0, 0};
         dvec3 from{0};
         dvec3 to{0};
+        bool supplied = false;
     };
 
     std::vector<Move> moves_;
+    std::vector<Move> before_;
 };
 
 } // namespace sightline::core

@@ -10,7 +10,7 @@ class Composer {
 public:
     /// `view` is a rotation that looks straight at the point, from `depth` away. The result is how far the point is to
     /// be to the right of the view's axis and above it, at a depth of one.
-    dvec2 update(const FramingSettings& settings, const dvec3& point, const dquat& view, double depth, const Lens& lens,
+    dvec2 update(const Shot& shot, const dvec3& point, const dquat& view, double depth, const Lens& lens,
                  const Context& context);
 
 private:

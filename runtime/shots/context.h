@@ -47,7 +47,8 @@ struct ShotReport {
     double lookedYaw = 0;  ///< How far the player turned the view in this update.
     bool swinging = false; ///< A state is turning the view.
     bool steersBody = false;
-    dvec3 aim{0}; ///< What it looks at.
+    bool jumped = false; ///< The game has begun or ceased to say where it is.
+    dvec3 aim{0};        ///< What it looks at.
 };
 
 /// How far the player asks to turn the view in this update.

@@ -9,6 +9,7 @@ class ExternalShot {
 public:
     void update(Index index, const Context& context, Pose& pose, ShotReport& report) {
         const Input& input = context.input;
+        const bool takesOver = input.hasExternal && !given_;
         if (input.hasExternal) {
             given_ = {toGlm(input.externalPosition) - context.origin, glm::normalize(toGlm(input.externalRotation)),
                       input.externalFov};
@@ -23,6 +24,7 @@ public:
             pose.watchesSubject = false;
             report = placedReport(pose, context.subject);
             report.aim = pose.focus;
+            report.jumped = takesOver;
         }
     }
 

@@ -35,7 +35,12 @@ const Sphere& Group::update(Index shot, const Context& context) {
     for (const Target& target : settings.targets ? context.input.targets : std::span<const Target>()) {
         add(toGlm(target.position) - context.origin, targetRadius);
     }
-    const Sphere goal = enclose(members.items());
+    Sphere goal = enclose(members.items());
+    if (rig.shots[shot].frames) {
+        // Off centre, it has less of the picture.
+        const dvec2 off = glm::abs(rig.settings.shots[shot].framing.screen);
+        goal.radius /= std::max(1 - std::max(off.y, off.x / 2), 0.25);
+    }
     const double seconds = context.settling || bounds_.radius == 0 ? 0 : settings.seconds;
     bounds_.center = centering_.step(bounds_.center, goal.center, seconds, context.dt);
     bounds_.radius = sizing_.step(bounds_.radius, goal.radius, seconds, context.dt);

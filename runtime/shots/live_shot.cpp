@@ -30,12 +30,18 @@ LiveShot::LiveShot(Index index, const View& view, const ViewAngles& facing, cons
 void LiveShot::update(const Context& context) {
     if (context.dt == 0 && !context.settling) {
         report_.lookedYaw = 0;
+        report_.jumped = false;
         return;
     }
     const Shot& shot = context.rig.settings.shots[index_];
     std::visit([&](auto& kind) { kind.update(index_, context, pose_, report_); }, shot_);
     pose_.lens.farPlane = shot.farPlane;
+    if (isPlaced(shot)) {
+        const CompiledMount& mount = context.rig.shots[index_].mount;
+        report_.jumped = context.anchors.jumped(mount.rides) || context.anchors.jumped(mount.watches);
+    }
     pose_.lens.roll = shot.roll;
+    report_.jumped = report_.jumped && !context.settling;
     pose_.lens.focusDistance = shot.focusDistance.value_or(glm::distance(pose_.position, report_.aim));
     pose_.impulseGain = shot.shake.impulses;
     if (shot.shake.metres > 0 || shot.shake.degrees > 0) {

@@ -39,7 +39,7 @@ dvec3 Tracker::aim(Index shot, double height, double turnSpeed, const Context& c
     const dquat level = ownUp ? subject.frame : rotationBetween(unitY, upAt(context.rig.settings.world, pose.position));
     dquat view = pan(directionOr(glm::conjugate(level) * (point - pose.position), -unitY), turnSpeed, context);
     if (compiled.frames) {
-        view = offCenter(view, composer_.update(settings.framing, point, level * view,
+        view = offCenter(view, composer_.update(settings, point - pose.position, level * view,
                                                 glm::distance(point, pose.position), pose.lens, context));
     }
     pose.rotation = level * view;

@@ -160,5 +160,29 @@ TEST(FadeZone, IsSettledForASubjectThatStartsInItAndTheWholeLensBlends) {
     EXPECT_NEAR(game.cameraUp().x, -sine(10), 1e-6);
 }
 
+TEST(FadeZone, BlendsWhenAFlagChangesTheMix) {
+    Game game(rigOf(R"("shots": [{"name": "follow", "fov": 40}, {"name": "wide", "fov": 80}], "zones": [
+{"name": "hall", "position": [10, 1, 0], "size": [20, 4, 20], "shot": "wide", "fade": 4},
+{"name": "lit", "size": [50, 4, 50], "shot": "wide", "when": ["lit"]}])"));
+    game.stepAt({3, 0, 0});
+    game.flags = {"lit"};
+    game.run(1, [&] { ASSERT_LT(game.frame.fov - game.previous.fov, 1); });
+    EXPECT_EQ(game.frame.fov, 80);
+}
+
+TEST(Anchors, ThatCarrySubjectAndCameraAlikeLeaveTheFramingAloneAndCutWhenWithdrawn) {
+    Game game(rigOf(R"("anchors": [{"name": "ship"}], "shots": [{"name": "deck", )" + tracking +
+                    R"("anchor": "ship", "framing": {"enabled": true}}])"));
+    std::array poses{AnchorPose{"ship", {}, {}}};
+    game.input.anchors = poses;
+    for (int step = 0; step < 120; ++step) {
+        poses[0].position.x = step / 6.0;
+        game.stepAt(vec(poses[0].position));
+    }
+    EXPECT_NEAR(game.onScreen(game.feet + head).x, 0, 1e-6);
+    game.input.anchors = {};
+    EXPECT_TRUE(game.step().cut);
+}
+
 } // namespace
 } // namespace sightline::test

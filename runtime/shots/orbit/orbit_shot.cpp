@@ -154,8 +154,8 @@ void OrbitShot::fitGroup(Index index, const Context& context, Framing& framing) 
 /// How far the whole orbit slides, in its local axes, to put the subject where the framing wants it.
 dvec3 OrbitShot::compose(Index index, const Framing& framing, const dvec3& anchor, const Context& context) {
     const dquat view = viewRotation(framing.yaw, framing.pitch);
-    const dvec2 offset = composer_.update(context.rig.settings.shots[index].framing, anchor,
-                                          context.subject.frame * view, framing.distance, lens_, context);
+    const dvec2 offset = composer_.update(context.rig.settings.shots[index], anchor, context.subject.frame * view,
+                                          framing.distance, lens_, context);
     return view * dvec3(-offset * framing.distance, 0);
 }
 
