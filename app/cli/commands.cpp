@@ -7,6 +7,7 @@
 #include "model/film/gltf_export.h"
 #include "model/film/replayer.h"
 #include "model/formats/feed.h"
+#include "model/formats/feed_names.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
 #include "model/formats/project_file.h"
@@ -132,6 +133,7 @@ void replay(const ReplayOptions& options) {
     const Source source = readSource(options.source);
     const Rig rig = options.rig.empty() ? source.rig : soundRig(readJsonFile(options.rig), options.rig);
     const auto feed = std::make_shared<const Feed>(readFeed(options.feed));
+    heed(options.feed, unknownNames(*feed, rig));
     const Project project = source.project.value_or(Project());
     const std::shared_ptr<const Geometry> geometry = geometryFor(project, rig);
     if (!options.gltf.empty()) {

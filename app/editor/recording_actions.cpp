@@ -1,7 +1,9 @@
 #include "app/editor/review_actions.h"
 #include "model/file_error.h"
 #include "model/film/gltf_export.h"
+#include "model/formats/feed_names.h"
 #include "model/formats/files.h"
+#include "model/formats/rig_file.h"
 #include "views/theme.h"
 #include "views/widgets/dialogs.h"
 
@@ -35,6 +37,9 @@ void openRecording(Workspace& workspace, const std::filesystem::path& path, QWid
         auto feed = std::make_shared<const Feed>(path, warnings);
         if (feed->lines().empty()) {
             throw FileError(path, "it holds no updates");
+        }
+        if (const std::optional<Rig> rig = exportedRig(workspace.project()); rig && warnings.empty()) {
+            warnings = unknownNames(*feed, *rig);
         }
         workspace.play.stop();
         workspace.review.open(std::move(feed), path.filename().string());

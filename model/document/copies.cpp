@@ -77,8 +77,11 @@ Ids needsOf(const Project& project, const Ids& ids) {
             all.push_back(item->id);
         }
     };
-    for (std::size_t next = 0; next < all.size(); ++next) {
+    // The list grows as it is read.
+    std::size_t next = 0;
+    while (next < all.size()) {
         const Id id = all[next];
+        ++next;
         core::Names anchors;
         if (const core::Zone* zone = findIn(project.rig.zones, id)) {
             need(findNamed(project.rig.shots, zone->shot));

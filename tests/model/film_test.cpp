@@ -2,6 +2,7 @@
 #include "model/film/gltf_export.h"
 #include "model/film/partings.h"
 #include "model/film/replayer.h"
+#include "model/formats/feed_names.h"
 #include "model/formats/rig_file.h"
 #include "model/formats/trace.h"
 #include "model/level/geometry.h"
@@ -162,6 +163,16 @@ TEST_F(Filming, ThePathIsExportedAsAnAnimationThatHoldsUntilEachCut) {
     glm::vec3 position;
     std::memcpy(&position, bytes.data() + (242 + 120 * 3) * sizeof(float), sizeof position);
     EXPECT_EQ(position, glm::vec3(0, 3, 0));
+}
+
+TEST_F(Filming, AMisspeltFlagIsWarnedOfAndTheGamesOwnAreNot) {
+    const std::array flags{"Dialogue", "raining"};
+    Input input;
+    input.flags = flags;
+    feed->add(input);
+    const core::Problems warnings = unknownNames(*feed, *exportedRig(project));
+    ASSERT_EQ(warnings.size(), 1);
+    EXPECT_THAT(warnings[0].message, testing::HasSubstr(R"(did you mean "dialogue")"));
 }
 
 TEST_F(Filming, ALineHoldsOnlyWhatIsNotTheDefault) {
