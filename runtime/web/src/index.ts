@@ -1,0 +1,11 @@
+export { checkWorld, type YardTriangle } from "./check-world.js";
+export { Director, type View } from "./director.js";
+export type { CameraState, Frame } from "./frame.js";
+export { initialise, type InitialiseOptions } from "./initialise.js";
+export type { Anchor, Buttons, External, Impulse, Input, PlayerSettings, SubjectState, Target } from "./input.js";
+export type { CameraEvent, Probe, Score, ShotRequest } from "./reports.js";
+export { Rig, RigError, type Problem } from "./rig.js";
+export { applyFrame } from "./three/apply-frame.js";
+export { SceneWorld, type SceneWorldOptions } from "./three/scene-world.js";
+export type { Pose, Quat, Vec2, Vec3 } from "./types.js";
+export type { Hit, Query, World } from "./world.js";

@@ -1,0 +1,142 @@
+import { Box3, type BufferGeometry, type Mesh, type Object3D } from "three";
+import type { Hit, Query, World } from "../world.js";
+import { Body } from "./body.js";
+import { NearestSearch } from "./nearest-search.js";
+import type { Search } from "./search.js";
+import { SphereCast } from "./sphere-cast.js";
+import { TriangleTree } from "./triangle-tree.js";
+
+export interface SceneWorldOptions {
+  /** False leaves out an object and all that is under it. The subject must be left out. */
+  includes?: (object: Object3D) => boolean;
+  /** A mesh's tags. Left out, they are the `userData.tags` of the mesh, or of its nearest ancestor that has any. */
+  tagsOf?: (mesh: Mesh) => readonly string[];
+}
+
+const noTags: readonly string[] = Object.freeze([]);
+const slack = 1e-5;
+
+function tagsInUserData(mesh: Mesh): readonly string[] {
+  for (let object: Object3D | null = mesh; object !== null; object = object.parent) {
+    const tags: unknown = object.userData.tags;
+    if (Array.isArray(tags)) {
+      return tags;
+    }
+    if (tags !== undefined) {
+      throw new TypeError(`The userData.tags of "${object.name}" must be a list of names, such as ["ground"].`);
+    }
+  }
+  return noTags;
+}
+
+/** The vertices of a skinned or batched mesh are not where it is drawn, and a wide line's are not its shape. */
+function isSolidMesh(object: Object3D): object is Mesh {
+  const isDrawnElsewhere = "isSkinnedMesh" in object || "isBatchedMesh" in object || "isLineSegments2" in object;
+  return "isMesh" in object && !isDrawnElsewhere && (object as Mesh).geometry.hasAttribute("position");
+}
+
+/** The meshes under an object, visible or not, as a `World`. Their geometry is only read. */
+export class SceneWorld implements World {
+  readonly #root: Object3D;
+  readonly #includes: SceneWorldOptions["includes"];
+  readonly #tagsOf: (mesh: Mesh) => readonly string[];
+  readonly #trees = new WeakMap<BufferGeometry, TriangleTree>();
+  readonly #known = new WeakMap<Mesh, Body>();
+  readonly #bodies: Body[] = [];
+  readonly #cast = new SphereCast();
+  readonly #nearest = new NearestSearch();
+  readonly #swept = new Box3();
+
+  constructor(root: Object3D, options: SceneWorldOptions = {}) {
+    this.#root = root;
+    this.#includes = options.includes;
+    this.#tagsOf = options.tagsOf ?? tagsInUserData;
+    this.update();
+  }
+
+  /** Takes up whatever has been moved, added, removed, tagged or reshaped. A scene that stands still needs no calls. */
+  update(): void {
+    this.#root.updateWorldMatrix(true, true);
+    this.#bodies.length = this.#gather(this.#root, 0);
+  }
+
+  sweep(query: Query, hit: Hit): boolean {
+    this.#cast.begin(query.from, query.to, query.radius);
+    if (!(this.#cast.length > 0) || !this.#run(this.#cast, query, hit)) {
+      return false;
+    }
+    hit.distance = this.#cast.length;
+    return true;
+  }
+
+  pushOut(query: Query, hit: Hit): boolean {
+    this.#nearest.begin(query.from, query.radius);
+    if (!this.#run(this.#nearest, query, hit)) {
+      return false;
+    }
+    hit.distance = query.radius - this.#nearest.radius;
+    return true;
+  }
+
+  /** Lists the bodies under an object after the `count` that there are, and returns the new count. */
+  #gather(object: Object3D, count: number): number {
+    if (this.#includes && !this.#includes(object)) {
+      return count;
+    }
+    if (isSolidMesh(object)) {
+      this.#bodies[count] = this.#bodyOf(object);
+      count++;
+    }
+    for (let index = 0; index < object.children.length; index++) {
+      count = this.#gather(object.children[index], count);
+    }
+    return count;
+  }
+
+  #bodyOf(mesh: Mesh): Body {
+    let tree = this.#trees.get(mesh.geometry);
+    if (tree === undefined || !tree.matches(mesh.geometry)) {
+      tree = new TriangleTree(mesh.geometry);
+      this.#trees.set(mesh.geometry, tree);
+    }
+    let body = this.#known.get(mesh);
+    if (body === undefined) {
+      body = new Body();
+      this.#known.set(mesh, body);
+    }
+    body.follow(mesh, tree);
+    body.tags = this.#tagsOf(mesh);
+    return body;
+  }
+
+  /** Fills in the hit's normal and tags, if the search finds anything. */
+  #run(search: Search, query: Query, hit: Hit): boolean {
+    let found = false;
+    this.#bound(search);
+    for (let index = 0; index < this.#bodies.length; index++) {
+      const body = this.#bodies[index];
+      if (!body.bounds.intersectsBox(this.#swept) || !query.sees(body.tags)) {
+        continue;
+      }
+      search.improved = false;
+      body.run(search, this.#swept);
+      if (search.improved) {
+        found = true;
+        hit.tags = body.tags;
+        this.#bound(search);
+      }
+    }
+    if (found) {
+      hit.normal.x = search.normal.x;
+      hit.normal.y = search.normal.y;
+      hit.normal.z = search.normal.z;
+    }
+    return found;
+  }
+
+  #bound({ start, direction, length, radius }: Search): void {
+    this.#swept.min.copy(start).addScaledVector(direction, length);
+    this.#swept.max.copy(this.#swept.min);
+    this.#swept.expandByPoint(start).expandByScalar(radius + slack);
+  }
+}
