@@ -14,3 +14,13 @@ target_link_libraries(sightline_editor PUBLIC sightline_views)
 
 add_executable(sightline editor/main.cpp)
 target_link_libraries(sightline PRIVATE sightline_editor)
+
+# The manual lies in the same place beside the editor, whether that is installed or not.
+include(GNUInstallDirs)
+file(RELATIVE_PATH manual ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sightline/manual)
+set_source_files_properties(editor/manual.cpp PROPERTIES COMPILE_DEFINITIONS SIGHTLINE_MANUAL="${manual}")
+cmake_path(SET links NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${manual})
+file(MAKE_DIRECTORY ${links})
+foreach(part docs NOTICES.md README.md)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${links}/${part} SYMBOLIC)
+endforeach()

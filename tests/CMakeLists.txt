@@ -1,10 +1,23 @@
-find_package(benchmark REQUIRED)
+# A cross build has no GoogleTest of its own platform, so it is given the source.
+set(SIGHTLINE_GOOGLETEST_SOURCE "" CACHE PATH "GoogleTest's source, to build in place of the installed library")
+if(SIGHTLINE_GOOGLETEST_SOURCE)
+  add_subdirectory(${SIGHTLINE_GOOGLETEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+else()
+  find_package(GTest REQUIRED)
+endif()
+
+add_subdirectory(runtime)
+add_subdirectory(version1)
+if(NOT SIGHTLINE_EDITOR)
+  return()
+endif()
+
 find_package(draco REQUIRED)
-find_package(GTest REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_subdirectory(runtime)
+add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Makes one floor's test program from every source under its folder.
 function(add_floor_tests floor)
@@ -19,15 +32,12 @@ endfunction()
 add_library(gui_test_main STATIC gui_main.cpp)
 target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Test)
 
-add_floor_tests(model sightline_model Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
+add_floor_tests(model fuzz_readers Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
 add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(app_tests sightline sightline-cli sightline-example-game)
 
-add_executable(sightline-play-bench bench/play.cpp)
-target_link_libraries(sightline-play-bench PRIVATE sightline_model benchmark::benchmark_main)
-target_compile_definitions(sightline-play-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
-
-add_executable(sightline-editor-bench bench/editing.cpp)
-target_link_libraries(sightline-editor-bench PRIVATE sightline_editor benchmark::benchmark Qt6::Test)
+if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build)
+  add_test(NAME installed COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-consumers pkg-config find_package)
+endif()

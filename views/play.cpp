@@ -83,7 +83,9 @@ void Play::tick() {
 
 /// In whole steps, so that it plays exactly as it does on the command line.
 void Play::followTake(double dt) {
-    for (owed_ += dt; take_ && owed_ > model::stepSeconds / 2; owed_ -= model::stepSeconds) {
+    owed_ += dt;
+    while (take_ && owed_ > model::stepSeconds / 2) {
+        owed_ -= model::stepSeconds;
         if (take_->step(*session_)) {
             record();
         } else {

@@ -23,14 +23,26 @@ Review::Review(Document& document, LevelLoader& level) : document_(document), le
 }
 
 void Review::open(std::shared_ptr<const Feed> feed, std::string title, std::optional<Range> shown) {
-    hide();
+    setAside_.reset();
+    take({std::move(feed), std::move(title), {}}, shown);
+}
+
+void Review::preview(std::shared_ptr<const Feed> feed) {
+    if (!setAside_) {
+        setAside_ = {feed_, title_, loop_};
+    }
+    take({std::move(feed), "Preview", {}}, Range(0, core::worldLimit));
+}
+
+void Review::take(Recording recording, std::optional<Range> shown) {
+    stopShowing();
     job_.cancel();
-    feed_ = feed && !feed->lines().empty() ? std::move(feed) : nullptr;
-    title_ = std::move(title);
+    feed_ = recording.feed && !recording.feed->lines().empty() ? std::move(recording.feed) : nullptr;
+    title_ = std::move(recording.title);
     film_.reset();
     old_.reset();
     partings_.clear();
-    loop_.reset();
+    loop_ = recording.loop;
     time_ = 0;
     toShow_ = shown;
     wanted_ = feed_ != nullptr;
@@ -80,6 +92,14 @@ void Review::forgetOldFilm() {
 }
 
 bool Review::hide() {
+    const bool wasShown = stopShowing();
+    if (std::optional<Recording> recording = std::exchange(setAside_, std::nullopt); recording && recording->feed) {
+        take(std::move(*recording), std::nullopt);
+    }
+    return wasShown;
+}
+
+bool Review::stopShowing() {
     timer_.stop();
     const bool wasShown = std::exchange(shown_, false);
     if (wasShown) {

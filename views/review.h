@@ -20,6 +20,13 @@ public:
     /// Takes up a recording. With `shown`, it is shown at once and loops over that range.
     void open(std::shared_ptr<const model::Feed> feed, std::string title, std::optional<Range> shown = std::nullopt);
 
+    /// Plays a feed in the recording's place, until it is hidden.
+    void preview(std::shared_ptr<const model::Feed> feed);
+
+    bool isPreview() const {
+        return setAside_.has_value();
+    }
+
     /// Null if there is no recording.
     const std::shared_ptr<const model::Feed>& feed() const {
         return feed_;
@@ -103,6 +110,14 @@ public:
     model::Notifier toggled; ///< Whether it is shown.
 
 private:
+    struct Recording {
+        std::shared_ptr<const model::Feed> feed;
+        std::string title;
+        std::optional<Range> loop;
+    };
+
+    void take(Recording recording, std::optional<Range> shown);
+    bool stopShowing();
     void refilm();
     void tick();
     void pose(double dt);
@@ -118,6 +133,7 @@ private:
     bool hasErrors_ = false;
     bool shown_ = false;
     std::optional<Range> toShow_;
+    std::optional<Recording> setAside_;
     std::optional<model::Scenery> scenery_;
     double time_ = 0;
     std::size_t posed_ = 0;

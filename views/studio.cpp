@@ -13,6 +13,17 @@ namespace sightline::views {
 
 using namespace model;
 
+namespace {
+
+void addGroupOfSelection(Drawing& drawing, Workspace& workspace) {
+    const core::Shot* shot = findIn(workspace.project().rig.shots, workspace.document.selection());
+    if (shot != nullptr && shot->group.enabled && aimsAtSubject(*shot)) {
+        addGroupBounds(drawing, workspace.project(), *shot, workspace.subject().position);
+    }
+}
+
+} // namespace
+
 Studio::Studio(Workspace& workspace) : workspace_(workspace) {
     const auto touch = [this] {
         markupStale_ = true;
@@ -229,10 +240,7 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     if (const std::optional<ShotRehearsal> tried = workspace_.triedShot()) {
         addFrustum(live, tried->view, workspace_.guides.aspect, shotColor(project, tried->showing), 3);
     }
-    if (const core::Shot* shot = findIn(project.rig.shots, selection);
-        shot != nullptr && shot->group.enabled && aimsAtSubject(*shot)) {
-        addGroupBounds(live, project, *shot, workspace_.subject().position);
-    }
+    addGroupOfSelection(live, workspace_);
     if (workspace_.scrub) {
         std::vector<dvec3> path;
         for (const BlendRehearsal::Moment& moment : workspace_.scrub->rehearsal.moments) {
@@ -259,6 +267,9 @@ QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, co
     } else {
         const Skeleton skeleton = skeletonAt(subject.value_or(workspace_.subject()));
         addFigure(figure, skeleton, {.hideHead = glm::distance(view.position, skeleton.toWorld(skeleton.eye())) < 0.5});
+    }
+    if (workspace_.play.session() == nullptr) {
+        addGroupOfSelection(figure, workspace_);
     }
     renderer_.setDrawing(Layer::Figure, figure);
     return render(view, size, pixelRatio, {Layer::Figure});

@@ -45,7 +45,7 @@ void applyTheme() {
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(QString::fromUtf8(resource(":/theme.qss")));
-    QApplication::setWindowIcon(icon("camera-reels", theme::accent));
+    QApplication::setWindowIcon(QIcon(":/sightline.svg"));
 }
 
 QIcon icon(const QString& name, const QColor& color) {

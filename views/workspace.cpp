@@ -209,8 +209,7 @@ void Workspace::previewShot(bool jolted) {
     review.hide();
     const Spawn place =
         isTriedOnStandIn(project(), shot->id) ? subject() : standingFor(project(), shot->name, geometry());
-    review.open(std::make_shared<const Feed>(rehearsalFeed(project(), *shot, place, level.geometry(), jolted)),
-                "Preview", Review::Range(0, core::worldLimit));
+    review.preview(std::make_shared<const Feed>(rehearsalFeed(project(), *shot, place, level.geometry(), jolted)));
 }
 
 void Workspace::removeSelection() {

@@ -89,7 +89,7 @@ public:
 
     /// What the selected shot makes of that figure, if it is one that is tried by dragging the figure about.
     std::optional<model::ShotRehearsal> triedShot();
-    /// Runs the selected shot in the timeline, on a figure that stands still.
+    /// Runs the selected shot in the timeline.
     void previewShot(bool jolted);
     /// What the viewport shows.
     model::Viewpoint viewpoint() const;

@@ -6,6 +6,7 @@
 #include "model/document/objects.h"
 #include "model/film/gltf_export.h"
 #include "model/film/replayer.h"
+#include "model/formats/blockout_gltf.h"
 #include "model/formats/feed.h"
 #include "model/formats/feed_names.h"
 #include "model/formats/files.h"
@@ -21,6 +22,7 @@
 #include <nlohmann/json.hpp>
 
 #include <chrono>
+#include <sightline/feed.h>
 
 namespace sightline::app {
 namespace {
@@ -162,7 +164,16 @@ void replay(const ReplayOptions& options) {
     }
 }
 
-void play(const path& projectPath, const path& takePath, const std::string& spawn) {
+void exportBlockout(const path& project, const path& output) {
+    const Project read = soundProject(readJsonFile(project), project);
+    if (read.blockout.empty()) {
+        throw FileError(project, "it has no blockout");
+    }
+    writeAtomically(output, blockoutGltf(read));
+}
+
+void play(const PlayOptions& options) {
+    const auto& [projectPath, takePath, spawn, feedPath] = options;
     const Project project = soundProject(readJsonFile(projectPath), projectPath);
     const NamedSpawn* start = findNamed(project.spawns, spawn);
     if (!spawn.empty() && start == nullptr) {
@@ -175,8 +186,13 @@ void play(const path& projectPath, const path& takePath, const std::string& spaw
     const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
     heed(projectPath, levelProblems(project, *geometry));
     Session session(project, rig, geometry, start != nullptr ? start->place : project.spawn);
+    std::string feed;
     while (take.step(session)) {
+        feed += feedPath.empty() ? "" : feedLine(session.input());
         fmt::print("{}\n", traceLine(session.time(), session.frame(), session.director(), &session.input()));
+    }
+    if (!feedPath.empty()) {
+        writeAtomically(feedPath, feed);
     }
 }
 

@@ -32,6 +32,13 @@ struct ReplayOptions {
     bool time = false;
 };
 
+struct PlayOptions {
+    path project;
+    path take;
+    std::string spawn;
+    path feed; ///< To write, or empty.
+};
+
 struct DiffOptions {
     path first;
     path second;
@@ -61,7 +68,8 @@ bool check(const path& file);
 /// Goes on after a project that fails, and then returns false.
 bool exportProjects(const ExportOptions& options);
 void replay(const ReplayOptions& options);
-void play(const path& project, const path& take, const std::string& spawn);
+void play(const PlayOptions& options);
+void exportBlockout(const path& project, const path& output);
 
 void diff(const DiffOptions& options);
 /// Returns false if it finds an error that the project has not accepted.

@@ -53,6 +53,15 @@ void addReplay(CLI::App& cli, app::ReplayOptions& options) {
     command->callback([&] { app::replay(options); });
 }
 
+void addPlay(CLI::App& cli, app::PlayOptions& options) {
+    CLI::App* command = cli.add_subcommand("play", "Drive the preview character with a take and print the trace");
+    command->add_option("PROJECT", options.project, "The project")->required();
+    command->add_option("TAKE", options.take, "The player's input")->required();
+    command->add_option("--spawn", options.spawn, "The named spawn point to start from");
+    command->add_option("--feed", options.feed, "Also write what the camera was told, as a feed");
+    command->callback([&] { app::play(options); });
+}
+
 void addDiff(CLI::App& cli, app::DiffOptions& options) {
     CLI::App* command = cli.add_subcommand("diff", "Say where and by how much two rigs part on a recording");
     command->add_option("FIRST", options.first, "A project or a rig")->required();
@@ -114,7 +123,7 @@ int main(int argc, char** argv) {
     app::ExportOptions exportOptions;
     app::DiffOptions diffOptions;
     app::AuditCommand auditCommand;
-    std::string spawn;
+    app::PlayOptions playOptions;
     app::path file;
     app::path other;
     bool sound = true;
@@ -141,11 +150,12 @@ int main(int argc, char** argv) {
     addReplay(cli, replayOptions);
     addDiff(cli, diffOptions);
     addAudit(cli, auditCommand, sound);
-    CLI::App* play = cli.add_subcommand("play", "Drive the preview character with a take and print the trace");
-    play->add_option("PROJECT", file, "The project")->required();
-    play->add_option("TAKE", other, "The player's input")->required();
-    play->add_option("--spawn", spawn, "The named spawn point to start from");
-    play->callback([&] { app::play(file, other, spawn); });
+    addPlay(cli, playOptions);
+
+    CLI::App* blockout = cli.add_subcommand("blockout", "Write a project's blockout as glTF, for a game to run");
+    blockout->add_option("PROJECT", file, "The project")->required();
+    blockout->add_option("-o,--output", other, "The .gltf file to write")->required();
+    blockout->callback([&] { app::exportBlockout(file, other); });
 
     cli.add_subcommand("schema", "Print the rig format's JSON Schema")->callback([] {
         std::cout << model::rigSchema();

@@ -1,5 +1,6 @@
 #include "app/editor/actions.h"
 
+#include "app/editor/manual.h"
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 
@@ -65,6 +66,7 @@ void onSelection(views::Workspace& workspace, const std::function<void()>& updat
 }
 
 void addHelpActions(QMenu* menu, QWidget* window) {
+    addCommand(menu, {"&Manual", "", {"Shift+F1"}, "Open the manual."}, [window] { showManual(window, "README.md"); });
     addCommand(menu, {"&Controls", "", Qt::Key_F1, "List the mouse and keys."}, [window] {
         QMessageBox::about(
             window, "Controls",
@@ -84,10 +86,10 @@ void addHelpActions(QMenu* menu, QWidget* window) {
             "<tr><td>1 to 9, T<td>Toggle a flag, skip the wait"
             "<tr><td>Esc<td>Free the mouse, and then stop</table>");
     });
+    addCommand(menu, {"&Notices", "", {}, "List the libraries that Sightline is made with."},
+               [window] { showManual(window, "NOTICES.md"); });
     addCommand(menu, {"&About Sightline", "", {}, "Show the version."}, [window] {
-        QMessageBox::about(window, "About Sightline",
-                           "Sightline " SIGHTLINE_VERSION
-                           "\nAn editor for game cameras.\n\nIcons: Bootstrap Icons (MIT licence).");
+        QMessageBox::about(window, "About Sightline", "Sightline " SIGHTLINE_VERSION "\nAn editor for game cameras.");
     });
 }
 

@@ -27,8 +27,9 @@ void propose(Workspace& workspace, views::Background& job) {
             }
             workspace.document.add("Propose cameras",
                                    [&](Project& edited) { return addProposal(edited, proposal, id); });
-            workspace.say(fmt::format("Cameras added: {}. They see {:.0f}% of the zone's walkable ground.",
-                                      proposal.cameras.size(), std::floor(proposal.seen * 100)));
+            workspace.say(fmt::format(
+                "Cameras added: {}. The zone now asks for them, and they see {:.0f}% of its walkable ground.",
+                proposal.cameras.size(), std::floor(proposal.seen * 100)));
         };
     });
 }
@@ -45,7 +46,7 @@ void addRailFromRecording(Workspace& workspace) {
                                 review.film()->momentAt(review.loop()->second));
     });
     if (added.empty()) {
-        workspace.refuse("The camera hardly moves in that stretch.");
+        workspace.refuse("The camera hardly moves within any one shot of that stretch.");
     } else {
         workspace.document.select(added.back());
     }
@@ -118,22 +119,22 @@ void addCinemaActions(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
     addCommand(menu,
                {"&Keep Anchors in View", "", {}, "Have the selected shot frame the selected anchors with the player."},
                [&] {
-                   bool framed = false;
+                   Id framer = fixed::nothing;
                    document.edit("Frame group",
-                                 [&](Project& project) { framed = frameAnchors(project, document.selectedIds()); });
-                   if (!framed) {
+                                 [&](Project& project) { framer = frameAnchors(project, document.selectedIds()); });
+                   if (framer == fixed::nothing) {
                        workspace.refuse("Select some anchors, and a shot that aims at the player.");
+                   } else {
+                       document.select(framer);
+                       workspace.say("The shot now keeps those anchors in view. Its Group settings say how.");
                    }
                });
     QAction* confine = addCommand(
         menu, {"&Confiner", "bounding-box", {}, "Draw a shape that the selected orbit or rail shot stays in."},
         [&] { workspace.tools.chooseConfiner(document.selection()); });
-    QAction* preview = addCommand(menu,
-                                  {"Pre&view Shot",
-                                   "play-circle",
-                                   {"Shift+F5"},
-                                   "Run the selected shot in the timeline, with its shake and anchors."},
-                                  [&] { workspace.previewShot(false); });
+    QAction* preview = addCommand(
+        menu, {"Pre&view Shot", "play-circle", {"Shift+F5"}, "Run the selected shot in the timeline, on a short walk."},
+        [&] { workspace.previewShot(false); });
     menu->addSeparator();
     addImports(workspace, menu);
 

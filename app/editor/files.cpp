@@ -3,6 +3,7 @@
 #include "app/editor/actions.h"
 #include "model/document/edits.h"
 #include "model/file_error.h"
+#include "model/formats/blockout_gltf.h"
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
@@ -79,6 +80,9 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
                                   [this] { exportRig(false); }));
     addCommand(menu, {"E&xport Rig As…", "", {"Ctrl+Shift+E"}, "Write the rig under another name."},
                [this] { exportRig(true); });
+    addCommand(menu,
+               {"Export &Blockout…", "", {}, "Write the blockout as glTF, for a game to run before there is art."},
+               [this] { exportBlockout(); });
     addToggle(
         menu, {"Export on Sa&ve", "", {}, "Have this project write its rig whenever it is saved."},
         workspace_.document.changed, [this] { return workspace_.project().team.exporting.onSave; },
@@ -238,6 +242,20 @@ void Files::exportRig(bool asksWhere) {
         workspace_.document.edit("Set rig file", [&](model::Project& project) {
             project.team.exporting.file =
                 project.folder.empty() ? path.string() : model::pathFrom(project.folder, path);
+        });
+    }
+}
+
+void Files::exportBlockout() {
+    if (workspace_.project().blockout.empty()) {
+        workspace_.refuse("There is no blockout. The Palette has shapes to build one from.");
+        return;
+    }
+    const fs::path proposal = folder() / (projectName() + " blockout.gltf").toStdString();
+    if (const fs::path path = views::askWhereToWrite(window_, "Export the blockout", proposal, "gltf"); !path.empty()) {
+        attempt("Not exported", [&] {
+            model::writeAtomically(path, model::blockoutGltf(workspace_.project()));
+            workspace_.say("Exported " + path.string());
         });
     }
 }

@@ -59,6 +59,7 @@ private:
     bool saveAs();
     bool saveTo(const std::filesystem::path& path);
     void exportRig(bool asksWhere);
+    void exportBlockout();
     bool exportTo(const std::filesystem::path& path);
     void listRecent(QMenu* menu);
 

@@ -33,15 +33,27 @@ void takeScreenshot(app::MainWindow& window, views::Workspace& workspace, views:
     timer->start(restMilliseconds);
 }
 
+/// Qt ends the program with an abort if it finds no display, or none with a visual for OpenGL.
+void explainFatal(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << qFormatLogMessage(type, context, message).toStdString() << '\n';
+        return;
+    }
+    std::cerr << "Sightline cannot start. It needs a display with OpenGL 3.3; sightline-cli needs none.\n";
+    std::_Exit(1);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     views::Renderer::configureProcess();
+    qInstallMessageHandler(explainFatal);
     const QApplication application(argc, argv);
     // Qt takes up the user's locale, in which the C library would read and write decimal commas.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("Sightline");
     QApplication::setApplicationName("Sightline");
+    QApplication::setDesktopFileName("sightline");
     QApplication::setApplicationVersion(SIGHTLINE_VERSION);
 
     QCommandLineParser parser;
@@ -68,6 +80,7 @@ int main(int argc, char** argv) {
         complain("Sightline cannot start", "Sightline needs OpenGL 3.3, which this display does not offer.");
         return 1;
     }
+    qInstallMessageHandler(nullptr);
     views::Workspace workspace;
     views::Studio studio(workspace);
     app::MainWindow window(workspace, studio);

@@ -148,7 +148,11 @@ void MainWindow::raiseWhenNeeded() {
     workspace_.document.selected.listen(raiseIf("Vertical span", editsSpan));
     workspace_.document.opened.listen(raiseIf("Problems", hasErrors));
     workspace_.level.finished.listen(raiseIf("Problems", hasErrors));
-    workspace_.review.opened.listen(raiseIf("Timeline", [this] { return workspace_.review.feed() != nullptr; }));
+    const auto hasRecording = [this, editsSequence] {
+        // A sequence is previewed beside its strip.
+        return workspace_.review.feed() != nullptr && !(workspace_.review.isPreview() && editsSequence());
+    };
+    workspace_.review.opened.listen(raiseIf("Timeline", hasRecording));
     workspace_.auditor.progressed.listen(
         raiseIf("Audit", [this] { return workspace_.auditor.isRunning() && workspace_.auditor.progress() == 0; }));
 }

@@ -1,4 +1,5 @@
 #include "model/document/project.h"
+#include "model/level/readers/files.h"
 
 #include <algorithm>
 
@@ -9,9 +10,7 @@ using core::Refers;
 using core::Table;
 
 std::filesystem::path Project::resolve(std::string file) const {
-    // A path saved on Windows has the other slash.
-    std::replace(file.begin(), file.end(), '\\', '/');
-    return file.empty() ? std::filesystem::path() : folder / file;
+    return file.empty() ? std::filesystem::path() : readers::findFile(folder, std::move(file));
 }
 
 std::vector<LevelSource> Project::levelSources() const {

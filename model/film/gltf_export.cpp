@@ -1,8 +1,8 @@
 #include "model/film/gltf_export.h"
 
+#include "model/formats/gltf_buffer.h"
 #include "model/formats/json_writer.h"
 
-#include <QByteArray>
 #include <nlohmann/json.hpp>
 
 namespace sightline::model {
@@ -33,46 +33,6 @@ struct Keys {
     }
 };
 
-class GltfWriter {
-public:
-    explicit GltfWriter(const std::vector<float>& times) : count_(times.size()) {
-        addAccessor(times, "SCALAR");
-        json["accessors"][0]["min"] = {times.front()};
-        json["accessors"][0]["max"] = {times.back()};
-    }
-
-    void addChannel(const std::vector<float>& values, const char* type, const Json& target) {
-        Json& animation = json["animations"][0];
-        animation["channels"].push_back({{"sampler", animation["samplers"].size()}, {"target", target}});
-        animation["samplers"].push_back({{"input", 0}, {"output", json["accessors"].size()}});
-        addAccessor(values, type);
-    }
-
-    std::string text() {
-        json["buffers"][0] = {{"byteLength", bytes_.size()},
-                              {"uri", "data:application/octet-stream;base64," + bytes_.toBase64().toStdString()}};
-        return json.dump(2) + "\n";
-    }
-
-    Json json{{"asset", {{"version", "2.0"}, {"generator", "Sightline"}}},
-              {"animations",
-               Json::array({{{"name", "Camera path"}, {"channels", Json::array()}, {"samplers", Json::array()}}})}};
-
-private:
-    void addAccessor(const std::vector<float>& values, const char* type) {
-        const std::size_t size = values.size() * sizeof(float);
-        const std::size_t view = json["bufferViews"].size();
-        json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", bytes_.size()}, {"byteLength", size}});
-        constexpr int floatType = 5126;
-        json["accessors"].push_back(
-            {{"bufferView", view}, {"componentType", floatType}, {"count", count_}, {"type", type}});
-        bytes_.append(reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(size));
-    }
-
-    std::size_t count_;
-    QByteArray bytes_;
-};
-
 } // namespace
 
 std::string cameraPathGltf(const Film& film, std::size_t first, std::size_t last) {
@@ -86,30 +46,39 @@ std::string cameraPathGltf(const Film& film, std::size_t first, std::size_t last
         }
         keys.add(time, moments[index].frame);
     }
-    GltfWriter gltf(keys.times);
+    Json gltf;
+    GltfBuffer buffer;
+    const std::size_t times = buffer.add(gltf, keys.times, 1);
+    Json animation{{"name", "Camera path"}};
+    const auto addChannel = [&](const std::vector<float>& values, const Json& target) {
+        const std::size_t sampler = animation["samplers"].size();
+        const std::size_t output = buffer.add(gltf, values, values.size() / keys.times.size());
+        animation["samplers"].push_back({{"input", times}, {"output", output}});
+        animation["channels"].push_back({{"sampler", sampler}, {"target", target}});
+    };
     const Frame& start = moments[first].frame;
-    gltf.addChannel(keys.positions, "VEC3", {{"node", 0}, {"path", "translation"}});
-    gltf.addChannel(keys.rotations, "VEC4", {{"node", 0}, {"path", "rotation"}});
+    addChannel(keys.positions, {{"node", 0}, {"path", "translation"}});
+    addChannel(keys.rotations, {{"node", 0}, {"path", "rotation"}});
     if (std::ranges::count(keys.fovs, keys.fovs.front()) != std::ssize(keys.fovs)) {
         constexpr const char* extension = "KHR_animation_pointer";
-        gltf.json["extensionsUsed"] = Json::array({extension});
-        gltf.addChannel(
-            keys.fovs, "SCALAR",
-            {{"path", "pointer"}, {"extensions", {{extension, {{"pointer", "/cameras/0/perspective/yfov"}}}}}});
+        gltf["extensionsUsed"] = Json::array({extension});
+        addChannel(keys.fovs,
+                   {{"path", "pointer"}, {"extensions", {{extension, {{"pointer", "/cameras/0/perspective/yfov"}}}}}});
     }
-    gltf.json["scene"] = 0;
-    gltf.json["scenes"][0]["nodes"] = Json::array({0});
-    gltf.json["nodes"][0] = {{"name", "Camera"},
-                             {"camera", 0},
-                             {"translation", {start.position.x, start.position.y, start.position.z}},
-                             {"rotation", {start.rotation.x, start.rotation.y, start.rotation.z, start.rotation.w}}};
-    gltf.json["cameras"][0] = {{"type", "perspective"},
-                               {"perspective",
-                                {{"yfov", keys.fovs.front()},
-                                 {"aspectRatio", start.aspect},
-                                 {"znear", start.nearPlane},
-                                 {"zfar", start.farPlane}}}};
-    return gltf.text();
+    gltf["scene"] = 0;
+    gltf["scenes"][0]["nodes"] = Json::array({0});
+    gltf["nodes"][0] = {{"name", "Camera"},
+                        {"camera", 0},
+                        {"translation", {start.position.x, start.position.y, start.position.z}},
+                        {"rotation", {start.rotation.x, start.rotation.y, start.rotation.z, start.rotation.w}}};
+    gltf["cameras"][0] = {{"type", "perspective"},
+                          {"perspective",
+                           {{"yfov", keys.fovs.front()},
+                            {"aspectRatio", start.aspect},
+                            {"znear", start.nearPlane},
+                            {"zfar", start.farPlane}}}};
+    gltf["animations"][0] = animation;
+    return buffer.finish(gltf);
 }
 
 } // namespace sightline::model

@@ -72,7 +72,7 @@ void throwErrors(const std::filesystem::path& path, const core::Problems& proble
 }
 
 std::string digestOf(std::string_view text) {
-    const QByteArrayView bytes(text.data(), std::ssize(text));
+    const QByteArrayView bytes(text);
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12).toStdString();
 }
 

@@ -14,6 +14,10 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
     constexpr std::uintmax_t mostBytes = std::uintmax_t{1} << 30U;
     const std::string text = readText(path, mostBytes);
     std::string_view rest = text;
+    constexpr std::ptrdiff_t mostLines = 5000000;
+    if (std::ranges::count(text, '\n') > mostLines || std::ranges::count(text, '\r') > mostLines) {
+        throw FileError(path, "it is over the limit of " + std::to_string(mostLines) + " lines");
+    }
     rest.remove_prefix(rest.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     std::set<std::string> warned;
     for (std::size_t number = 1; !rest.empty(); ++number) {

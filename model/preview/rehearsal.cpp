@@ -5,7 +5,9 @@
 #include "model/document/objects.h"
 #include "model/formats/rig_file.h"
 #include "model/preview/session.h"
+#include "model/preview/take_player.h"
 #include "model/scene/markup.h"
+#include "model/scene/placement.h"
 #include "rig/complete_rig.h"
 #include "rig/curves.h"
 
@@ -47,6 +49,40 @@ core::RigSettings rigOf(const Project& project, const std::string& first, const 
     return rig;
 }
 
+/// Where the subject walks to show a shot off: under a rail, or to each side of where it stands.
+core::Path routeFor(const Project& project, const core::Shot& shot, const Spawn& subject) {
+    constexpr double sideways = 4;
+    if (shot.kind == core::ShotKind::Rail) {
+        return shot.rail.points;
+    }
+    if (shot.kind == core::ShotKind::Sequence || shot.kind == core::ShotKind::External) {
+        return {};
+    }
+    const dvec3 right = core::directionOr(glm::cross(subject.forward, upAt(project, subject.position)), unitX);
+    return {subject.position + right * sideways, subject.position - right * sideways, subject.position};
+}
+
+Take takeFor(const Project& project, const core::Shot& shot, const Spawn& subject, bool jolted) {
+    constexpr double slowestWalk = 1.5;
+    const auto steps = [](double seconds) { return std::llround(seconds / stepSeconds); };
+    Take take;
+    dvec3 place = subject.position;
+    for (const dvec3& point : jolted ? core::Path() : routeFor(project, shot, subject)) {
+        TakeLine& line = take.emplace_back();
+        const dvec3 way = core::flatten(point - place, upAt(project, place));
+        place += way;
+        line.steps = steps(glm::length(way) / slowestWalk);
+        line.toward = place;
+        line.input.move = {0, 0.7};
+    }
+    double standing = take.empty() && shot.kind != core::ShotKind::Sequence ? 2.5 : 1;
+    for (const core::SequenceStep& step : shot.sequence.steps) {
+        standing += shot.kind == core::ShotKind::Sequence ? step.hold + step.rule.seconds : 0;
+    }
+    take.emplace_back().steps = steps(jolted ? 2.5 : standing);
+    return take;
+}
+
 Input inputAt(const Spawn& subject) {
     Input input;
     input.position = toPlain(subject.position);
@@ -79,11 +115,7 @@ Feed rehearsalFeed(const Project& project, const core::Shot& shot, const Spawn& 
                    const std::shared_ptr<const Geometry>& geometry, bool jolted) {
     constexpr int joltStep = 30;
     constexpr double longest = 600;
-    double seconds = jolted ? 2.5 : 6;
-    for (const core::SequenceStep& step :
-         shot.kind == core::ShotKind::Sequence && !jolted ? shot.sequence.steps : std::vector<core::SequenceStep>()) {
-        seconds += step.hold + step.rule.seconds;
-    }
+    TakePlayer take(takeFor(project, shot, subject, jolted));
     Session session(project, Rig(), geometry, subject);
     session.enableShot(shot.name);
     // The shot must win, whatever zone the subject stands in, and no waiting camera may take over.
@@ -94,15 +126,14 @@ Feed rehearsalFeed(const Project& project, const core::Shot& shot, const Spawn& 
         disabled.push_back(zone.c_str());
     }
     Feed feed;
-    for (int step = 0; step * stepSeconds < std::min(seconds, longest); ++step) {
-        if (jolted && step == joltStep) {
-            session.fireImpulse();
-        }
-        session.advance({}, stepSeconds);
+    for (int step = 0; step * stepSeconds < longest && take.step(session); ++step) {
         Input input = session.input();
         input.disabledZones = disabled;
-        input.move = {0, 1e-3};
+        input.move = toGlm(input.move) != dvec2(0) ? input.move : Vec2{0, 1e-3};
         feed.add(input);
+        if (jolted && step + 1 == joltStep) {
+            session.fireImpulse();
+        }
     }
     return feed;
 }

@@ -6,7 +6,7 @@
 #include "model/scene/viewpoint.h"
 #include <sightline/frame.h>
 
-/// Has the real runtime film a subject that stands still, to show a shot or a blend without playing.
+/// Has the real runtime film a stand-in, to show a shot or a blend without playing.
 namespace sightline::model {
 
 struct ShotRehearsal {
@@ -19,7 +19,7 @@ struct ShotRehearsal {
 std::optional<ShotRehearsal> rehearseShot(const Project& project, const std::string& shot, const std::string& span,
                                           const Spawn& subject, const Geometry& geometry);
 
-/// Some seconds of a subject that stands while a shot runs, for the timeline. With `jolted`, an impulse comes early on.
+/// A short walk while a shot runs, for the timeline. With `jolted`, the subject stands and an impulse comes early on.
 Feed rehearsalFeed(const Project& project, const core::Shot& shot, const Spawn& subject,
                    const std::shared_ptr<const Geometry>& geometry, bool jolted);
 

@@ -88,6 +88,7 @@ void addGroupBounds(Drawing& drawing, const Project& project, const core::Shot& 
         const core::Anchor* anchor = findNamed(project.rig.anchors, name);
         if (anchor != nullptr && glm::distance(anchor->position, feet) <= shot.group.range) {
             members.push_back({anchor->position, anchor->radius});
+            addSphere(drawing, members.back(), noRotation, colors::anchor);
             drawing.lines.push_back({members.front().center, anchor->position, colors::anchor, 1.5F});
         }
     }

@@ -35,7 +35,7 @@ Id addHolderShot(Project& project, core::ShotKind kind, const Ids& ids) {
     return id;
 }
 
-bool frameAnchors(Project& project, const Ids& ids) {
+Id frameAnchors(Project& project, const Ids& ids) {
     core::Names anchors;
     core::Shot* framer = nullptr;
     for (const Id id : ids) {
@@ -47,11 +47,11 @@ bool frameAnchors(Project& project, const Ids& ids) {
         }
     }
     if (framer == nullptr || anchors.empty()) {
-        return false;
+        return fixed::nothing;
     }
     framer->group.enabled = true;
     framer->group.anchors = anchors;
-    return true;
+    return framer->id;
 }
 
 Ids addLevelCameras(Project& project, const Geometry& geometry, bool waiting) {
@@ -77,10 +77,12 @@ Ids addLevelCameras(Project& project, const Geometry& geometry, bool waiting) {
 
 Id addProposal(Project& project, const Proposal& proposal, Id zone) {
     Ids cameras;
+    const std::string folder = locate(project, zone).label + " cameras";
     for (const dvec3& position : proposal.cameras) {
         cameras.push_back(addShot(project, core::ShotKind::Fixed));
         project.rig.shots.back().fixed.position = tidy(position);
         project.rig.shots.back().fixed.track = true;
+        project.rig.shots.back().folder = proposal.cameras.size() > 1 ? folder : "";
     }
     const Id id = cameras.size() > 1 ? addHolderShot(project, core::ShotKind::BestOf, cameras) : cameras.front();
     // A camera that has lost the subject must give way before the player notices.

@@ -11,8 +11,8 @@ namespace sightline::model {
 Id addRailShot(Project& project, const core::Path& points, bool closed, Id zone);
 /// A best-of or a sequence of the shots among `ids`, or else of the default shot.
 Id addHolderShot(Project& project, core::ShotKind kind, const Ids& ids);
-/// Has the shot among `ids` keep the anchors among them in view. False if either is missing.
-bool frameAnchors(Project& project, const Ids& ids);
+/// Has the shot among `ids` keep the anchors among them in view. Returns it, unless either is missing.
+Id frameAnchors(Project& project, const Ids& ids);
 
 /// A rail along the camera's path between two moments, and a zone round the subject's that asks for it.
 /// Nothing if the camera hardly moved.

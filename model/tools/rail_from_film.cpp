@@ -1,9 +1,11 @@
 #include "math/sphere_triangle.h"
 #include "model/document/edits.h"
+#include "model/level/shapes.h"
 #include "model/scene/placement.h"
 #include "model/tools/cinema_edits.h"
 #include "model/tools/footprint.h"
 #include "rig/rail_path.h"
+#include "rig/zone_volume.h"
 
 namespace sightline::model {
 namespace {
@@ -41,13 +43,44 @@ std::vector<dvec3> outlineRound(const Project& project, const core::Path& points
     return corners;
 }
 
+/// The longest run of one shot, with no blend or cut in it. A rail through a change of shot would be a knot.
+std::span<const Film::Moment> longestShotIn(std::span<const Film::Moment> moments) {
+    std::span<const Film::Moment> longest;
+    std::size_t start = 0;
+    for (std::size_t index = 0; index < moments.size(); ++index) {
+        if (moments[index].frame.cut || moments[index].frame.from != nullptr) {
+            start = index + 1;
+        } else if (index + 1 - start > longest.size()) {
+            longest = moments.subspan(start, index + 1 - start);
+        }
+    }
+    return longest;
+}
+
+/// One above that of every zone that asks for a shot on the way.
+int priorityOver(const Project& project, const core::Path& feet) {
+    int priority = 0;
+    for (const core::Zone& zone : project.rig.zones) {
+        const core::ZoneVolume volume(zone);
+        const auto holds = [&](const dvec3& foot) {
+            return volume.contains(foot + upAt(project, foot) * project.rig.subject.zoneHeight, zone.exitMargin);
+        };
+        if (!zone.shot.empty() && hasShape(zone) && std::ranges::any_of(feet, holds)) {
+            priority = std::max(priority, zone.priority + 1);
+        }
+    }
+    return priority;
+}
+
 } // namespace
 
 Ids addRailFromFilm(Project& project, const Film& film, std::size_t first, std::size_t last) {
     constexpr double leastGap = 0.5;
     core::Path cameras;
     core::Path feet;
-    for (const Film::Moment& moment : std::span(film.moments()).subspan(first, last + 1 - first)) {
+    const std::span<const Film::Moment> moments =
+        longestShotIn(std::span(film.moments()).subspan(first, last + 1 - first));
+    for (const Film::Moment& moment : moments) {
         feet.push_back(moment.feet);
         if (cameras.empty() || glm::distance(cameras.back(), toGlm(moment.frame.position)) > leastGap) {
             cameras.push_back(toGlm(moment.frame.position));
@@ -67,11 +100,12 @@ Ids addRailFromFilm(Project& project, const Film& film, std::size_t first, std::
         reach = std::max(reach, std::abs(glm::dot(foot - area.position, up) + project.rig.subject.zoneHeight) + 0.5);
     }
     area.size.y = tidy(2 * reach);
+    area.priority = priorityOver(project, feet);
     const Id zone = addZone(project, area);
     const Id id = addRailShot(project, points, false, zone);
 
     // The rail keeps the distance by which the camera trailed the subject, half way through.
-    const Film::Moment& middle = film.moments()[(first + last) / 2];
+    const Film::Moment& middle = moments[moments.size() / 2];
     core::Shot& shot = project.rig.shots.back();
     shot.fov = tidy(middle.frame.fov);
     if (!core::repeatedPoint(shot.rail)) {

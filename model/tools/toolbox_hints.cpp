@@ -1,3 +1,4 @@
+#include "model/document/references.h"
 #include "model/scene/placement.h"
 #include "model/scene/span_arcs.h"
 #include "model/tools/palette.h"
@@ -43,7 +44,10 @@ std::string Toolbox::hint() const {
         return "Draw the confiner as you would a zone. B, O and P choose its shape. Esc cancels.";
     }
     if (!draws() && isTriedOnStandIn(document_.project(), document_.selection())) {
-        return "Drag the dot at the figure's feet, and watch the camera.";
+        const std::string name = locate(document_.project(), document_.selection()).label;
+        const bool unused = usersOf(document_.project(), core::Refers::Shot, name).empty();
+        return std::string("Drag the dot at the figure's feet, and watch the camera.") +
+               (unused ? " No zone or cue asks for this shot yet." : "");
     }
     if (tool_ == Tool::PrismZone && !corners_.empty()) {
         return "Click the next corner. Enter, or a click on the first corner, closes it. Backspace takes one back.";
@@ -54,6 +58,14 @@ std::string Toolbox::hint() const {
                "zooms.";
     }
     const core::Zone* zone = findIn(document_.project().rig.zones, document_.selection());
+    const auto isConfined = [&](const core::Shot& shot) { return shot.confiner.zone == zone->name; };
+    if (!draws() && zone != nullptr && std::ranges::any_of(document_.project().rig.shots, isConfined)) {
+        return "A shot's camera stays inside this confiner. W moves it, E turns it, and R resizes it.";
+    }
+    if (!draws() && findIn(document_.project().rig.anchors, document_.selection()) != nullptr) {
+        return "W moves the anchor and E turns it. Drag the yellow dot or arrow beside it to set it moving in the "
+               "preview.";
+    }
     if (!draws() && zone != nullptr && zone->shot.empty() && zone->span.empty()) {
         return "This zone asks for nothing yet. C gives it a fixed camera at this view, and N a new span.";
     }

@@ -5,18 +5,31 @@
 #include <limits>
 
 namespace sightline::core {
+namespace {
 
-Volumes::Volumes(const std::vector<Volume>& volumes) {
-    const std::array lists{&blocks_, &clears_, &rooftops_};
+/// It counts a surface that a box fits exactly.
+constexpr double slack = 0.005;
+
+} // namespace
+
+Volumes::Volumes(const std::vector<Volume>& volumes)
+    : blocks_(boxesOf(volumes, VolumeKind::Block)), clears_(boxesOf(volumes, VolumeKind::Clear)),
+      rooftops_(boxesOf(volumes, VolumeKind::Rooftop)) {}
+
+Volumes::Boxes Volumes::boxesOf(const std::vector<Volume>& volumes, VolumeKind kind) {
+    std::vector<Box> all;
+    std::vector<BoxTree::Item> items;
     for (const Volume& volume : volumes) {
-        lists.at(static_cast<std::size_t>(volume.kind))
-            ->push_back({volume.position, glm::normalize(volume.rotation), volume.size / 2.0});
+        if (volume.kind == kind) {
+            items.push_back(
+                {BoxTree::Box::around(volume.position, glm::length(volume.size / 2.0 + slack)), all.size()});
+            all.push_back({volume.position, glm::normalize(volume.rotation), volume.size / 2.0});
+        }
     }
+    return {std::move(all), BoxTree(std::move(items))};
 }
 
-/// The slack counts a surface that the box fits exactly.
 bool Volumes::Box::holds(const dvec3& point) const {
-    constexpr double slack = 0.005;
     return glm::all(glm::lessThanEqual(glm::abs(toLocal(point)), half + slack));
 }
 
@@ -36,10 +49,7 @@ double Volumes::Box::exitAlong(const dvec3& from, const dvec3& direction) const 
 
 /// A box blocks only from outside, so that it cannot trap the camera of a subject who walks into it.
 Hit Volumes::Box::sweep(const dvec3& from, const dvec3& direction, double length, double radius) const {
-    const double reach = glm::length(half) + length + radius;
-    if (lengthSquared(from - center) > reach * reach) {
-        return {};
-    }
+
     SphereCast cast(toLocal(from), glm::conjugate(rotation) * direction, length, radius);
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(cast.start[axis]) <= half[axis]) {
@@ -57,9 +67,11 @@ Hit Volumes::Box::sweep(const dvec3& from, const dvec3& direction, double length
     return {cast.hit, cast.length, toPlain(rotation * cast.normal), 0};
 }
 
-const Volumes::Box* Volumes::boxAt(const std::vector<Box>& boxes, const dvec3& point) {
-    const auto found = std::find_if(boxes.begin(), boxes.end(), [&](const Box& box) { return box.holds(point); });
-    return found != boxes.end() ? &*found : nullptr;
+const Volumes::Box* Volumes::boxAt(const Boxes& boxes, const dvec3& point) {
+    const Box* found = nullptr;
+    boxes.tree.search({point, point},
+                      [&](std::size_t index) { found = boxes.all[index].holds(point) ? &boxes.all[index] : found; });
+    return found;
 }
 
 bool Volumes::isRooftop(const dvec3& point) const {
@@ -93,10 +105,11 @@ Hit Volumes::sweepPastClears(const Ground& ground, const dvec3& from, const dvec
 Hit Volumes::sweep(const Ground& ground, const dvec3& from, const dvec3& to, double radius) const {
     const double length = glm::distance(from, to);
     Hit first = sweepPastClears(ground, from, to, radius);
-    for (const Box& box : blocks_) {
-        const Hit hit = box.sweep(from, (to - from) / length, first.found ? first.distance : length, radius);
+    blocks_.tree.search({glm::min(from, to) - radius, glm::max(from, to) + radius}, [&](std::size_t index) {
+        const Hit hit =
+            blocks_.all[index].sweep(from, (to - from) / length, first.found ? first.distance : length, radius);
         first = hit.found ? hit : first;
-    }
+    });
     return first;
 }
 
@@ -105,14 +118,15 @@ Hit Volumes::pushOut(const Ground& ground, const dvec3& center, double radius) c
     if (!deepest.found || boxAt(clears_, center - toGlm(deepest.normal) * (radius - deepest.distance)) != nullptr) {
         deepest = {};
     }
-    for (const Box& box : blocks_) {
+    blocks_.tree.search(BoxTree::Box::around(center, radius), [&](std::size_t index) {
+        const Box& box = blocks_.all[index];
         const dvec3 local = box.toLocal(center);
         const dvec3 away = local - glm::clamp(local, -box.half, box.half);
         const double gap = glm::length(away);
         if (gap > 0 && radius - gap > deepest.distance) {
             deepest = {true, radius - gap, toPlain(box.rotation * away / gap), 0};
         }
-    }
+    });
     return deepest;
 }
 

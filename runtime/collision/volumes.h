@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/box_tree.h"
 #include "rig/settings.h"
 
 #include <sightline/world.h>
@@ -14,7 +15,7 @@ public:
     explicit Volumes(const std::vector<Volume>& volumes = {});
 
     bool changesWhatBlocks() const {
-        return !blocks_.empty() || !clears_.empty();
+        return !blocks_.all.empty() || !clears_.all.empty();
     }
     bool isRooftop(const dvec3& point) const;
 
@@ -43,12 +44,19 @@ private:
         Hit sweep(const dvec3& from, const dvec3& direction, double length, double radius) const;
     };
 
-    static const Box* boxAt(const std::vector<Box>& boxes, const dvec3& point);
+    /// The volumes of one kind.
+    struct Boxes {
+        std::vector<Box> all;
+        BoxTree tree;
+    };
+
+    static Boxes boxesOf(const std::vector<Volume>& volumes, VolumeKind kind);
+    static const Box* boxAt(const Boxes& boxes, const dvec3& point);
     Hit sweepPastClears(const Ground& ground, const dvec3& from, const dvec3& to, double radius) const;
 
-    std::vector<Box> blocks_;
-    std::vector<Box> clears_;
-    std::vector<Box> rooftops_;
+    Boxes blocks_;
+    Boxes clears_;
+    Boxes rooftops_;
 };
 
 } // namespace sightline::core

@@ -30,6 +30,7 @@ Chooser::Chooser(const CompiledRig& rig)
     bids_.setRoom(mostBids);
     requests_.setRoom(mostBids);
     occupiedNames_.setRoom(rig.zones.size());
+    nearZones_.setRoom(rig.zones.size());
 }
 
 void Chooser::inherit(const Chooser& old, const CompiledRig& before, const CompiledRig& after) {
@@ -44,6 +45,7 @@ void Chooser::inherit(const Chooser& old, const CompiledRig& before, const Compi
         const Index was = before.zoneNames.find(after.zoneNames[zone]);
         if (was != none && old.occupied_[was]) {
             occupied_[zone] = true;
+            nearZones_.add(zone);
             carry(shotClaims_, after.zones[zone].shotGroup, old.shotClaims_, before.zones[was].shotGroup);
             carry(spanClaims_, after.zones[zone].spanGroup, old.spanClaims_, before.zones[was].spanGroup);
         }
@@ -105,6 +107,17 @@ bool Chooser::renew(Claim& claim, double size, Index order) const {
     return first;
 }
 
+void Chooser::findNearZones(const CompiledRig& rig, const Anchors& anchors, const dvec3& point) {
+    nearZones_.removeIf([&](Index zone) { return !occupied_[zone]; });
+    anchors.search(rig.zonePlaces, point, [&](Index zone) {
+        if (!occupied_[zone]) {
+            nearZones_.add(zone);
+        }
+    });
+    const std::span<Index> zones = nearZones_.items();
+    std::sort(zones.begin(), zones.end());
+}
+
 void Chooser::senseZones(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point,
                          bool placed, EventLog& events) {
     mark(disabled_, rig.zoneNames, input.disabledZones);
@@ -112,7 +125,8 @@ void Chooser::senseZones(const CompiledRig& rig, const Input& input, const Ancho
     liveSpanGroups_.clear();
     occupiedNames_.clear();
     allowsWaiting_ = true;
-    for (Index index = 0; index < rig.zones.size(); ++index) {
+    findNearZones(rig, anchors, point);
+    for (const Index index : nearZones_.items()) {
         const CompiledZone& zone = rig.zones[index];
         const bool was = occupied_[index];
         const double margin = was && !placed ? rig.settings.zones[index].exitMargin : 0;

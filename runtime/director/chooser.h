@@ -74,6 +74,7 @@ private:
     };
 
     bool renew(Claim& claim, double size, Index order) const;
+    void findNearZones(const CompiledRig& rig, const Anchors& anchors, const dvec3& point);
     void senseZones(const CompiledRig& rig, const Input& input, const Anchors& anchors, const dvec3& point, bool placed,
                     EventLog& events);
     void occupy(const CompiledRig& rig, Index index, const dvec3& point);
@@ -90,6 +91,7 @@ private:
     std::vector<Claim> cueClaims_;
     std::vector<Claim> gameClaims_;
     RoomyList<Index> liveShotGroups_;
+    RoomyList<Index> nearZones_; ///< Those that are, or may have become, occupied.
     RoomyList<Index> liveSpanGroups_;
     RoomyList<Bid> bids_;
     RoomyList<Request> requests_;

@@ -2,6 +2,7 @@
 
 #include <sightline/report.h>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,12 @@ public:
 
     void clear() {
         size_ = 0;
+    }
+
+    template <class Predicate>
+    void removeIf(const Predicate& unwanted) {
+        const std::span<T> all = items();
+        size_ = static_cast<std::size_t>(std::remove_if(all.begin(), all.end(), unwanted) - all.begin());
     }
 
     std::span<T> items() {

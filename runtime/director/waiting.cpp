@@ -95,14 +95,14 @@ Index WaitingRoom::next(const CompiledRig& rig, const Subject& subject, const An
     const std::vector<WaitingCamera>& cameras = rig.settings.waiting.cameras;
     const auto rank = [&](Index camera) {
         const bool sameScale = camera_ != none && cameras[camera].scale == cameras[camera_].scale;
-        return std::tuple(camera == camera_, sameScale, lastTurns_[camera]);
+        return std::tuple(camera == camera_, sameScale, lastTurns_[camera], camera);
     };
     Index best = none;
-    for (Index camera = 0; camera < cameras.size(); ++camera) {
+    anchors.search(rig.cameraRanges, subject.feet, [&](Index camera) {
         if (isEligible(rig, camera, subject, anchors, flags) && (best == none || rank(camera) < rank(best))) {
             best = camera;
         }
-    }
+    });
     return best;
 }
 

@@ -41,6 +41,34 @@ void link(const Shot& shot, const CompiledRig& rig, CompiledShot& compiled) {
     }
 }
 
+using ItemsByAnchor = std::map<Index, std::vector<BoxTree::Item>>;
+
+std::vector<Riders> ridersOf(const ItemsByAnchor& placed) {
+    std::vector<Riders> riders;
+    riders.reserve(placed.size());
+    for (const auto& [anchor, items] : placed) {
+        riders.push_back({anchor, BoxTree(items)});
+    }
+    return riders;
+}
+
+std::vector<Riders> placeZones(const CompiledRig& rig) {
+    ItemsByAnchor placed;
+    for (Index index = 0; index < rig.zones.size(); ++index) {
+        placed[rig.zones[index].anchor].push_back({rig.zones[index].volume.bounds(), index});
+    }
+    return ridersOf(placed);
+}
+
+std::vector<Riders> placeCameraRanges(const CompiledRig& rig) {
+    ItemsByAnchor placed;
+    for (Index index = 0; index < rig.cameraMounts.size(); ++index) {
+        const WaitingCamera& camera = rig.settings.waiting.cameras[index];
+        placed[rig.cameraMounts[index].rides].push_back({BoxTree::Box::around(camera.position, camera.range), index});
+    }
+    return ridersOf(placed);
+}
+
 class Grouper {
 public:
     explicit Grouper(std::vector<ZoneGroup>& groups) : groups_(groups) {}
@@ -118,6 +146,8 @@ CompiledRig::CompiledRig(RigSettings checked)
     for (Index shot = 0; shot < shots.size(); ++shot) {
         link(settings.shots[shot], *this, shots[shot]);
     }
+    zonePlaces = placeZones(*this);
+    cameraRanges = placeCameraRanges(*this);
 }
 
 dvec3 upAt(const WorldSettings& world, const dvec3& position) {

@@ -90,6 +90,12 @@ struct CompiledCue {
     Index shot = none;
 };
 
+/// The zones, or the waiting cameras, that ride one anchor, by where they were placed. `none` holds those that stay.
+struct Riders {
+    Index anchor = none;
+    BoxTree tree;
+};
+
 /// A checked rig whose names have become indices. Each list runs parallel to the same list in `settings`.
 struct CompiledRig {
     /// The settings must have no errors.
@@ -114,6 +120,8 @@ struct CompiledRig {
     std::vector<CompiledCue> cues;
     std::vector<CompiledCondition> cameraConditions;
     std::vector<CompiledMount> cameraMounts;
+    std::vector<Riders> zonePlaces;
+    std::vector<Riders> cameraRanges;
 };
 
 /// Which way is up at a place, unless the game says otherwise.

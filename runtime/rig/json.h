@@ -19,6 +19,8 @@ inline constexpr std::size_t mostJsonBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t mostJsonDepth = 64;
 inline constexpr std::size_t mostJsonKeys = 1000; ///< In one object.
 inline constexpr std::size_t mostListItems = 100000;
+inline constexpr std::size_t mostJsonValues = 8000000;
+inline constexpr std::size_t mostJsonContainers = 2000000; ///< Objects and lists.
 
 /// Returns false, with an error that gives the line, if the text is not sound JSON within the limits.
 bool parseJson(std::string_view text, Json& json, Problems& problems);

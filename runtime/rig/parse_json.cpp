@@ -94,6 +94,13 @@ private:
     }
 
     bool add(Json value) {
+        containers_ += value.is_structured() ? 1 : 0;
+        if (++values_ > mostJsonValues || containers_ > mostJsonContainers) {
+            addError(problems_, "",
+                     "a file may hold at most " + std::to_string(mostJsonValues) + " values, of which " +
+                         std::to_string(mostJsonContainers) + " may be objects or lists");
+            return false;
+        }
         if (open_.empty()) {
             last_ = &root_;
         } else if (open_.back()->is_array()) {
@@ -134,6 +141,8 @@ private:
     Problems& problems_;
     std::vector<Json*> open_;
     Json* last_ = nullptr;
+    std::size_t values_ = 0;
+    std::size_t containers_ = 0;
 };
 
 } // namespace

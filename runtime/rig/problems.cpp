@@ -12,6 +12,7 @@ constexpr std::size_t longestShownName = 200;
 
 /// A broken file can have a fault in every value. The first ones tell the story.
 constexpr std::size_t mostWarnings = 1000;
+constexpr std::size_t mostProblems = 10 * mostWarnings;
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -31,7 +32,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 void addError(Problems& problems, std::string place, std::string message) {
-    problems.push_back({Problem::Severity::Error, std::move(place), std::move(message)});
+    if (problems.size() < mostProblems) {
+        problems.push_back({Problem::Severity::Error, std::move(place), std::move(message)});
+    }
 }
 
 void addWarning(Problems& problems, std::string place, std::string message) {

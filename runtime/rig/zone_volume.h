@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/box_tree.h"
 #include "rig/settings.h"
 
 namespace sightline::core {
@@ -24,6 +25,10 @@ public:
     double depthOf(const dvec3& point) const;
     /// The point, kept inside. It slows to a stop over `slowing` metres of its own way.
     dvec3 confine(const dvec3& point, double slowing) const;
+
+    BoxTree::Box bounds() const {
+        return BoxTree::Box::around(center_, boundingRadius_);
+    }
 
     /// In cubic metres.
     double volume() const {

@@ -48,6 +48,15 @@ public:
                               : point;
     }
 
+    /// Calls `visit` with the index of each rider whose bounds now hold the point.
+    template <class Visit>
+    void search(const std::vector<Riders>& places, const dvec3& point, const Visit& visit) const {
+        constexpr double rounding = 1e-6;
+        for (const Riders& riders : places) {
+            riders.tree.search(BoxTree::Box::around(carryBack(riders.anchor, point), rounding), visit);
+        }
+    }
+
     dvec3 positionOf(const CompiledRig& rig, Index anchor) const {
         return carry(anchor, rig.settings.anchors[anchor].position);
     }

@@ -58,5 +58,20 @@ TEST_F(Editor, AnImpulseIsFiredFromTheInspector) {
     EXPECT_GT(moments[33].speed, 1);
 }
 
+TEST_F(Editor, APreviewWalksUnderTheRailAndThenGivesTheRecordingBack) {
+    const auto recording = std::make_shared<model::Feed>();
+    recording->add({});
+    workspace.review.open(recording, "Mine");
+    press(Qt::Key_I);
+    click(pointAt({-8, 0, -6}));
+    click(pointAt({8, 0, -6}));
+    press(Qt::Key_Return);
+    press(Qt::Key_F5, Qt::ShiftModifier);
+    ASSERT_TRUE(waitUntil([&] { return workspace.review.isShown(); }));
+    EXPECT_TRUE(isNear(workspace.review.film()->moments().back().feet, {8, 0, -6}, 1));
+    action("Leave Recording")->trigger();
+    EXPECT_EQ(workspace.review.feed(), recording);
+}
+
 } // namespace
 } // namespace sightline::app

@@ -1,9 +1,6 @@
-#include "model/formats/project_file.h"
-#include "tests/scratch.h"
+#include "tests/app/programs_fixture.h"
 
 #include <QImage>
-#include <QProcess>
-#include <nlohmann/json.hpp>
 
 namespace sightline {
 namespace {
@@ -11,42 +8,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-
-class Programs : public testing::Test {
-protected:
-    int run(const QString& program, const QStringList& arguments) {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        if (!program.endsWith("/sightline")) {
-            environment.remove("DISPLAY");
-        }
-        environment.insert("XDG_CONFIG_HOME", scratch.folder.c_str());
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch.folder.c_str());
-        process.start(program, arguments);
-        process.waitForFinished(120000);
-        output = process.readAllStandardOutput().toStdString();
-        messages = process.readAllStandardError().toStdString();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
-
-    int cli(const QStringList& arguments) {
-        return run(SIGHTLINE_PROGRAMS "/sightline-cli", arguments);
-    }
-
-    json lastLine() const {
-        return json::parse(output.substr(output.rfind('\n', output.size() - 2) + 1));
-    }
-
-    model::Project project(const char* name) const {
-        return model::loadProject(scratch.folder / name);
-    }
-
-    const QString sample = samplePath.c_str();
-    Scratch scratch;
-    std::string output;
-    std::string messages;
-};
 
 TEST_F(Programs, NewScalesAndTurnsALevel) {
     scratch.write("art/Yard.OBJ", walledYard);
@@ -154,6 +115,25 @@ TEST_F(Programs, TheEditorSavesAScreenshotAndExits) {
     const QColor sky = picture.pixelColor(picture.width() / 5, 80);
     EXPECT_GT(sky.blue(), sky.red() + 20);
     EXPECT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {"missing.sightline", "--screenshot", "b.png"}), 1);
+}
+
+TEST_F(Programs, TheEditorSaysWhenItHasNoOpenGl33OrNoDisplay) {
+    for (const auto& [name, value] : {std::pair("MESA_GL_VERSION_OVERRIDE", "2.1"), std::pair("DISPLAY", "")}) {
+        variables.insert(name, value);
+        EXPECT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {"--screenshot", "a.png"}), 1) << name;
+        EXPECT_THAT(messages, HasSubstr("OpenGL 3.3"));
+    }
+}
+
+TEST_F(Programs, ABlockoutExportsAsALevelOfTheSameShape) {
+    scratch.write("a.sightline", R"({"format": "sightline-project", "version": 1, "blockout": [
+        {"name": "wall", "position": [1000, 1, 0], "rotation": [0, 1, 0, 1], "size": [8, 2, 1], "tags": ["Building"]}]})");
+    ASSERT_EQ(cli({"blockout", "a.sightline", "-o", "a.gltf"}), 0) << messages;
+    EXPECT_EQ(json::parse(contentOf(scratch.folder / "a.gltf"))["nodes"][0]["extras"]["tags"], json({"building"}));
+    ASSERT_EQ(cli({"info", "a.gltf"}), 0);
+    const json info = json::parse(output);
+    EXPECT_EQ(info["triangles"], 12);
+    EXPECT_TRUE(isNear({info["max"][0], info["max"][1], info["max"][2]}, {1000.5, 2, 4}));
 }
 
 TEST_F(Programs, ExportsManyProjectsAndChecksThemForABuildServer) {

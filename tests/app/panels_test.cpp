@@ -2,8 +2,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTableView>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace sightline::app {
@@ -131,6 +133,16 @@ TEST_F(Editor, AClickOnAProblemSelectsItsObject) {
     ASSERT_TRUE(waitUntil([&] { return list->topLevelItemCount() == 1; }));
     click(rowIn(list, "zone 1"));
     EXPECT_EQ(workspace.document.selection(), rig().zones[0].id);
+}
+
+TEST_F(Editor, TheManualOpensAndFollowsItsLinks) {
+    press(Qt::Key_F1, Qt::ShiftModifier);
+    auto* pages = window.findChild<QTextBrowser*>();
+    ASSERT_NE(pages, nullptr);
+    EXPECT_TRUE(pages->toPlainText().contains("First steps"));
+    pages->setSource(QUrl("docs/formats.md#limits"));
+    EXPECT_TRUE(pages->toPlainText().contains("Audit report"));
+    EXPECT_GT(pages->verticalScrollBar()->value(), 0);
 }
 
 } // namespace

@@ -1,7 +1,14 @@
 find_package(benchmark REQUIRED)
 find_package(Bullet REQUIRED)
 
-add_executable(sightline-bench main.cpp town.cpp)
+add_executable(sightline-bench main.cpp scale.cpp town.cpp)
 target_include_directories(sightline-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(sightline-bench PRIVATE Sightline::Bullet benchmark::benchmark
   ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+
+add_executable(sightline-play-bench play.cpp)
+target_link_libraries(sightline-play-bench PRIVATE sightline_model benchmark::benchmark_main)
+target_compile_definitions(sightline-play-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_executable(sightline-editor-bench editing.cpp)
+target_link_libraries(sightline-editor-bench PRIVATE sightline_editor benchmark::benchmark Qt6::Test)

@@ -155,6 +155,14 @@ TEST_F(Filming, AStretchBecomesARailAndAZoneThatFilmItAlike) {
     EXPECT_TRUE(isNear(toGlm(after.moments()[130].frame.position), toGlm(before.moments()[130].frame.position), 0.05));
 }
 
+TEST_F(Filming, ARailFromAStretchOutranksTheZonesOnItsWay) {
+    project.rig.zones.at(0).size = dvec3(200);
+    project.rig.zones[0].shot = "follow";
+    project.rig.zones[0].priority = 7;
+    ASSERT_EQ(addRailFromFilm(project, film(), 60, 200).size(), 2);
+    EXPECT_EQ(film().nameAt(Film::Track::Shot, 130), "rail 1");
+}
+
 TEST_F(Filming, ThePathIsExportedAsAnAnimationThatHoldsUntilEachCut) {
     const nlohmann::json gltf = nlohmann::json::parse(cameraPathGltf(film(), 0, 239));
     const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(gltf["buffers"][0]["uri"]).split(',')[1]);

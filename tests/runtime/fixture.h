@@ -1,6 +1,10 @@
 #pragma once
 
+#include "plain_world.h"
+
+#ifdef WITH_BULLET
 #include <sightline/bullet_world.h>
+#endif
 #include <sightline/director.h>
 
 #include <glm/ext/quaternion_double.hpp>
@@ -23,6 +27,12 @@ using glm::dquat;
 using glm::dvec2;
 using glm::dvec3;
 using Triangle = std::array<dvec3, 3>;
+
+#ifdef WITH_BULLET
+using MeshWorld = BulletWorld;
+#else
+using MeshWorld = PlainWorld;
+#endif
 
 inline constexpr double tick = 1.0 / 60;
 
@@ -86,7 +96,7 @@ public:
     /// From a point to the nearest such surface.
     double clearance(const dvec3& point) const;
 
-    BulletWorld world;
+    MeshWorld world;
     dvec3 origin{0}; ///< Added to all that is built afterwards.
 
 private:

@@ -60,7 +60,12 @@ void Level::add(const std::vector<Triangle>& triangles, Tags tags) {
             solid_.push_back(triangle);
         }
     }
+
+#ifdef WITH_BULLET
     world.add(BulletMesh(corners), tags);
+#else
+    world.add(corners, tags);
+#endif
 }
 
 void Level::box(const dvec3& center, const dvec3& size, Tags tags, const dquat& rotation) {

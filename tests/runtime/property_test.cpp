@@ -99,7 +99,7 @@ TEST(Always, OriginShiftChangesNoFrame) {
         RandomGame random(seed);
         Game& game = random.game;
         Director shifted = game.director;
-        BulletWorld world = game.level.world;
+        MeshWorld world = game.level.world;
         dvec3 origin{0};
         for (int step = 0; step < 1000; ++step) {
             random.decide();

@@ -12,6 +12,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace sightline::views {
 namespace {

@@ -6,8 +6,10 @@
 #include "views/widgets/controls.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace sightline::views {
 namespace {

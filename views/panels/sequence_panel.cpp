@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace sightline::views {
 namespace {

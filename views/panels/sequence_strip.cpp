@@ -2,6 +2,8 @@
 
 #include "model/scene/colors.h"
 #include "views/theme.h"
+#include <QMouseEvent>
+#include <QPainter>
 
 namespace sightline::views {
 namespace {

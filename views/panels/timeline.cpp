@@ -3,6 +3,7 @@
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolBar>
 

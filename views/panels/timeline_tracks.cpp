@@ -3,6 +3,8 @@
 #include "model/scene/colors.h"
 #include "views/theme.h"
 
+#include <QMouseEvent>
+#include <QPainter>
 #include <QWheelEvent>
 
 namespace sightline::views {
@@ -268,7 +270,9 @@ void TimelineTracks::keyPressEvent(QKeyEvent* event) {
     const int updates = event->modifiers().testFlag(Qt::ShiftModifier) ? 30 : 1;
     if (review_.film() == nullptr || workspace_.play.session() != nullptr) {
         event->ignore();
-    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        return;
+    }
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
         review_.step(key == Qt::Key_Left ? -updates : updates);
     } else if (key == Qt::Key_Space) {
         review_.setPlaying(!review_.isPlaying());

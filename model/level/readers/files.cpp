@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <locale>
+
+#include <QString>
 #include <system_error>
 
 namespace sightline::model::readers {
@@ -13,20 +14,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string lowerCase(std::string text) {
-    for (char& letter : text) {
-        letter = std::tolower(letter, std::locale::classic());
-    }
-    return text;
+/// Windows ignores letter case, and macOS how an accent is composed, so names from there often differ in those.
+QString folded(const fs::path& name) {
+    return QString::fromStdString(name.string()).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
-/// Windows ignores letter case, so the names in levels made there often have it wrong.
 fs::path childInAnyCase(const fs::path& folder, const fs::path& name) {
     std::error_code ignored;
     if (!fs::exists(folder / name, ignored)) {
-        const std::string wanted = lowerCase(name.string());
+        const QString wanted = folded(name);
         for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-            if (lowerCase(entry.path().filename().string()) == wanted) {
+            if (folded(entry.path().filename()) == wanted) {
                 return entry.path();
             }
         }
@@ -34,26 +32,34 @@ fs::path childInAnyCase(const fs::path& folder, const fs::path& name) {
     return folder / name;
 }
 
-bool leavesTheFolder(const std::string& name) {
-    const bool hasDriveLetter = name.find(':') == 1;
-    return hasDriveLetter || name.starts_with('/') || name.starts_with("../");
+bool hasDriveLetter(const std::string& name) {
+    return name.find(":/") == 1;
 }
 
-/// The name itself and, if it points into the artist's own disk, each shorter ending of it.
-std::vector<fs::path> placesToLook(const std::string& name) {
-    std::vector<fs::path> places{name};
-    if (leavesTheFolder(name)) {
-        for (auto slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
-            places.emplace_back(name.substr(slash + 1));
-        }
+fs::path pathInAnyCase(fs::path path, const fs::path& name) {
+    for (const fs::path& step : name) {
+        path = childInAnyCase(path, step);
     }
-    return places;
+    return path;
+}
+
+/// The file itself if it is there, or else the longest ending of its name that is.
+fs::path byItsEnding(const fs::path& folder, const std::string& name) {
+    std::error_code ignored;
+    fs::path found = pathInAnyCase(folder, name);
+    for (auto slash = name.find('/'); !fs::is_regular_file(found, ignored); slash = name.find('/', slash + 1)) {
+        if (slash == std::string::npos) {
+            return folder / name;
+        }
+        found = pathInAnyCase(folder, name.substr(slash + 1));
+    }
+    return found;
 }
 
 } // namespace
 
 std::string extensionOf(const fs::path& path) {
-    return lowerCase(path.extension().string());
+    return folded(path.extension()).toStdString();
 }
 
 Bytes readFile(const fs::path& path) {
@@ -61,6 +67,10 @@ Bytes readFile(const fs::path& path) {
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) {
         throw Unreadable("cannot be opened: {}", error.message());
+    }
+    constexpr std::uintmax_t mostGigabytes = 4;
+    if (size > mostGigabytes << 30U) {
+        throw Unreadable("it is over the limit of {} GB", mostGigabytes);
     }
     Bytes bytes(size);
     std::ifstream stream(path, std::ios::binary);
@@ -70,17 +80,18 @@ Bytes readFile(const fs::path& path) {
     return bytes;
 }
 
+fs::path findFile(const fs::path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return hasDriveLetter(name) ? byItsEnding(folder, name) : pathInAnyCase(folder, name);
+}
+
 std::optional<Bytes> readReferencedFile(const fs::path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    for (const fs::path& place : placesToLook(name)) {
-        fs::path path = folder;
-        for (const fs::path& step : place) {
-            path = childInAnyCase(path, step);
-        }
-        std::error_code ignored;
-        if (fs::is_regular_file(path, ignored) && std::ifstream(path).is_open()) {
-            return readFile(path);
-        }
+    const bool leavesTheFolder = name.starts_with('/') || name.starts_with("../");
+    const fs::path path = leavesTheFolder ? byItsEnding(folder, name) : findFile(folder, name);
+    std::error_code ignored;
+    if (fs::is_regular_file(path, ignored) && std::ifstream(path).is_open()) {
+        return readFile(path);
     }
     return std::nullopt;
 }

@@ -1,28 +1,7 @@
 #include "fixture.h"
 
-#include "yard_world.h"
-
-#include <memory>
-
-/// What every `World` must do, and BulletWorld against brute force.
 namespace sightline::test {
 namespace {
-
-/// Each builds a yard with its floor at height 0 and walls 10 m from its middle.
-std::unique_ptr<World> exampleYard() {
-    return std::make_unique<YardWorld>(Vec3{}, 10);
-}
-
-std::unique_ptr<World> bulletYard() {
-    Level level;
-    level.add({{dvec3(-99, 0, -99), dvec3(99, 0, -99), dvec3(0, 0, 99)}}, tag::ground);
-    for (const double side : {-10.0, 10.0}) {
-        level.add({{dvec3(side, -50, -99), dvec3(side, -50, 99), dvec3(side, 99, 0)},
-                   {dvec3(-99, -50, side), dvec3(99, -50, side), dvec3(0, 99, side)}},
-                  tag::building);
-    }
-    return std::make_unique<BulletWorld>(level.world);
-}
 
 void expectHit(const Hit& hit, double distance, const dvec3& normal, Tags tags) {
     EXPECT_TRUE(hit.found);
@@ -30,40 +9,6 @@ void expectHit(const Hit& hit, double distance, const dvec3& normal, Tags tags) 
     EXPECT_TRUE(isNear(vec(hit.normal), normal, 1e-4));
     EXPECT_EQ(hit.tags, tags);
 }
-
-class AnyWorld : public testing::TestWithParam<std::unique_ptr<World> (*)()> {
-protected:
-    std::unique_ptr<World> world = GetParam()();
-};
-
-TEST_P(AnyWorld, SweepStopsAtTheFirstSurfaceFromEitherSide) {
-    expectHit(world->sweep({0, 2, 0}, {30, 2, 0}, 0.5, {}), 9.5, {-1, 0, 0}, tag::building);
-    expectHit(world->sweep({15, 2, 0}, {-30, 2, 0}, 0.5, {}), 4.5, {1, 0, 0}, tag::building);
-    expectHit(world->sweep({0, 3, 0}, {40, -27, 0}, 0, {}), 5, {0, 1, 0}, tag::ground);
-    EXPECT_FALSE(world->sweep({0, 2, 0}, {9.4, 2, 0}, 0.5, {}).found);
-    EXPECT_FALSE(world->sweep({0, 2, 0}, {0, 2, 0}, 0.5, {}).found);
-}
-
-TEST_P(AnyWorld, AnOverlappedSurfaceStopsOnlyASphereThatGoesDeeper) {
-    expectHit(world->sweep({0, 0.3, 0}, {1, 0.2, 0}, 0.5, {}), 0, {0, 1, 0}, tag::ground);
-    EXPECT_FALSE(world->sweep({0, 0.3, 0}, {1, 0.35, 0}, 0.5, {}).found);
-    expectHit(world->sweep({0, 0.3, 0}, {20, 0.3, 0}, 0.5, {}), 9.5, {-1, 0, 0}, tag::building);
-}
-
-TEST_P(AnyWorld, FilterIgnoresOrObeysTags) {
-    expectHit(world->sweep({0, 3, 0}, {40, -27, 0}, 0, {tag::ground}), 12.5, {-1, 0, 0}, tag::building);
-    expectHit(world->sweep({0, 3, 0}, {40, -27, 0}, 0, {tag::building, true}), 12.5, {-1, 0, 0}, tag::building);
-    EXPECT_FALSE(world->pushOut({0, 0.1, 0}, 0.5, {tag::ground}).found);
-}
-
-TEST_P(AnyWorld, PushOutFreesASphereFromTheDeepestOverlap) {
-    expectHit(world->pushOut({9.9, 0.3, 0}, 0.5, {}), 0.4, {-1, 0, 0}, tag::building);
-    expectHit(world->pushOut({9.7, -0.1, 0}, 0.5, {}), 0.4, {0, -1, 0}, tag::ground);
-    EXPECT_FALSE(world->pushOut({0, 0.6, 0}, 0.5, {}).found);
-}
-
-INSTANTIATE_TEST_SUITE_P(Yard, AnyWorld, testing::Values(exampleYard, bulletYard),
-                         [](const auto& info) { return info.index == 0 ? "Example" : "Bullet"; });
 
 /// Steps along by the room that there is, which can never overshoot.
 double bruteSweep(const Level& level, const dvec3& from, const dvec3& to, double radius) {

@@ -1,0 +1,25 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)
+  add_library(sightline_c OBJECT ${sources})
+else()
+  add_library(sightline_c SHARED ${sources})
+endif()
+add_library(Sightline::C ALIAS sightline_c)
+set_target_properties(sightline_c PROPERTIES EXPORT_NAME C VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  CXX_VISIBILITY_PRESET hidden)
+target_sources(sightline_c PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/sightline.h)
+target_compile_definitions(sightline_c PRIVATE SIGHTLINE_BUILDING SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sightline_c PRIVATE sightline_runtime sightline_runtime_internals)
+
+# A `new` of its own is safe only where no shared C++ library frees what it has made, or the reverse.
+if(WIN32)
+  set_target_properties(sightline_c PROPERTIES PREFIX "")
+  target_compile_definitions(sightline_c PRIVATE SIGHTLINE_OWN_NEW)
+  target_link_options(sightline_c PRIVATE $<$<BOOL:${MINGW}>:-static>)
+elseif(APPLE)
+  target_link_options(sightline_c PRIVATE LINKER:-exported_symbol,_sightline_*)
+elseif(NOT EMSCRIPTEN)
+  target_compile_definitions(sightline_c PRIVATE SIGHTLINE_OWN_NEW)
+  target_link_options(sightline_c PRIVATE
+    -static-libstdc++ LINKER:--gc-sections LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()

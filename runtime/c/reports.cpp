@@ -1,0 +1,89 @@
+#include "c/structs.h"
+
+using namespace sightline;
+
+namespace {
+
+static_assert(static_cast<int>(Event::Kind::ZoneLeft) == SIGHTLINE_EVENT_ZONE_LEFT);
+static_assert(static_cast<int>(Request::Source::Game) == SIGHTLINE_SOURCE_GAME);
+static_assert(static_cast<int>(Request::Verdict::EarlierInFile) == SIGHTLINE_VERDICT_EARLIER_IN_FILE);
+static_assert(static_cast<int>(Probe::Purpose::Path) == SIGHTLINE_PROBE_PATH);
+
+const char* itemOf(const char* name) {
+    return name;
+}
+
+SightlineEvent itemOf(const Event& event) {
+    return {event.name, static_cast<int32_t>(event.kind)};
+}
+
+SightlineNamedValue itemOf(const Signal& signal) {
+    return {signal.name, signal.value};
+}
+
+SightlineNamedValue itemOf(const Score& score) {
+    return {score.shot, score.value};
+}
+
+SightlineTarget itemOf(const Target& target) {
+    return {target.id, c::toC(target.position)};
+}
+
+SightlineRequest itemOf(const Request& request) {
+    return {request.shot, request.origin, static_cast<int32_t>(request.source), request.priority,
+            static_cast<int32_t>(request.verdict)};
+}
+
+SightlineProbe itemOf(const Probe& probe) {
+    return {c::toC(probe.from), c::toC(probe.to), probe.radius, static_cast<int32_t>(probe.purpose), probe.hit};
+}
+
+template <class T, class Item>
+bool fetch(const SightlineDirector* director, std::span<const T> (Director::*list)() const, size_t index, Item* item) {
+    if (director == nullptr || item == nullptr) {
+        return false;
+    }
+    const std::span<const T> items = (*director->director.*list)();
+    if (index < items.size()) {
+        *item = itemOf(items[index]);
+    }
+    return index < items.size();
+}
+
+} // namespace
+
+bool sightline_director_event(const SightlineDirector* director, size_t index, SightlineEvent* event) {
+    return fetch(director, &Director::events, index, event);
+}
+
+const char* sightline_director_zone(const SightlineDirector* director, size_t index) {
+    const char* name = nullptr;
+    fetch(director, &Director::zones, index, &name);
+    return name;
+}
+
+bool sightline_director_signal(const SightlineDirector* director, size_t index, SightlineNamedValue* value) {
+    return fetch(director, &Director::signalValues, index, value);
+}
+
+bool sightline_director_near_target(const SightlineDirector* director, size_t index, SightlineTarget* target) {
+    return fetch(director, &Director::nearTargets, index, target);
+}
+
+bool sightline_director_request(const SightlineDirector* director, size_t index, SightlineRequest* request) {
+    return fetch(director, &Director::requests, index, request);
+}
+
+bool sightline_director_score(const SightlineDirector* director, size_t index, SightlineNamedValue* score) {
+    return fetch(director, &Director::scores, index, score);
+}
+
+void sightline_director_record_probes(SightlineDirector* director, bool record) {
+    if (director != nullptr) {
+        director->director->recordProbes(record);
+    }
+}
+
+bool sightline_director_probe(const SightlineDirector* director, size_t index, SightlineProbe* probe) {
+    return fetch(director, &Director::probes, index, probe);
+}

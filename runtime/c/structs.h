@@ -1,0 +1,71 @@
+#pragma once
+
+#include <sightline.h>
+#include <sightline/director.h>
+
+#include <algorithm>
+#include <cstring>
+
+struct SightlineRig {
+    sightline::Rig rig;
+};
+
+struct SightlineDirector {
+    SightlineAllocator allocator;
+    std::unique_ptr<sightline::Director> director;
+};
+
+/// The C interface's structs, to and from the runtime's.
+namespace sightline::c {
+
+/// Lays as much as the caller's struct has over `whole`, which holds the defaults.
+template <class T>
+bool readSized(const T* given, T& whole) {
+    if (given == nullptr || given->size <= sizeof given->size) {
+        return false;
+    }
+    std::memcpy(&whole, given, std::min<std::size_t>(given->size, sizeof whole));
+    return true;
+}
+
+/// Writes as much as the caller's struct has room for.
+template <class T>
+void writeSized(T whole, T* given, std::size_t size) {
+    whole.size = static_cast<std::uint32_t>(size);
+    std::memcpy(given, &whole, std::min(size, sizeof whole));
+}
+
+inline Vec2 fromC(const SightlineVec2& v) {
+    return {v.x, v.y};
+}
+
+inline Vec3 fromC(const SightlineVec3& v) {
+    return {v.x, v.y, v.z};
+}
+
+inline Quat fromC(const SightlineQuat& q) {
+    return {q.x, q.y, q.z, q.w};
+}
+
+inline View fromC(const SightlineView& view) {
+    return {view.yaw, view.pitch_offset, view.zoom_offset};
+}
+
+inline SightlineVec2 toC(const Vec2& v) {
+    return {v.x, v.y};
+}
+
+inline SightlineVec3 toC(const Vec3& v) {
+    return {v.x, v.y, v.z};
+}
+
+inline SightlineQuat toC(const Quat& q) {
+    return {q.x, q.y, q.z, q.w};
+}
+
+/// Nothing if a pointer or the size is missing. The lists stay where they are.
+std::optional<Input> readInput(const SightlineInput* given);
+
+SightlineFrame toC(const Frame& frame);
+
+} // namespace sightline::c

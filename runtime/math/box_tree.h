@@ -1,0 +1,59 @@
+#pragma once
+
+#include "math/vectors.h"
+
+#include <vector>
+
+namespace sightline::core {
+
+/// Finds, among boxes that never move, those that touch another. A search allocates nothing.
+class BoxTree {
+public:
+    struct Box {
+        dvec3 low;
+        dvec3 high;
+
+        /// The box round a sphere.
+        static Box around(const dvec3& center, double radius) {
+            return {center - radius, center + radius};
+        }
+
+        bool touches(const Box& other) const {
+            return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z && high.z >= other.low.z &&
+                   low.y <= other.high.y && high.y >= other.low.y;
+        }
+    };
+
+    struct Item {
+        Box box;
+        std::size_t index;
+    };
+
+    explicit BoxTree(std::vector<Item> items = {});
+
+    /// Calls `visit` with the index of each item that touches the box, in an order that depends only on the items.
+    template <class Visit>
+    void search(const Box& box, const Visit& visit) const {
+        for (std::size_t at = 0; at < nodes_.size();) {
+            const Node& node = nodes_[at];
+            const bool touches = node.item.box.touches(box);
+            if (touches && node.end == at + 1) {
+                visit(node.item.index);
+            }
+            at = touches ? at + 1 : node.end;
+        }
+    }
+
+private:
+    /// A node is followed by all that it holds, up to `end`.
+    struct Node {
+        Item item;
+        std::size_t end;
+    };
+
+    void build(std::vector<Item>::iterator first, std::vector<Item>::iterator last);
+
+    std::vector<Node> nodes_;
+};
+
+} // namespace sightline::core

@@ -1,0 +1,15 @@
+set(rig ${CMAKE_CURRENT_SOURCE_DIR}/town.rig.json)
+
+add_executable(version1_c game.c)
+set_target_properties(version1_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(version1_c PRIVATE -pedantic)
+target_link_libraries(version1_c PRIVATE Sightline::C m)
+add_test(NAME c COMMAND version1_c ${rig})
+
+add_executable(version1_cpp game.cpp)
+target_link_libraries(version1_cpp PRIVATE Sightline::Runtime)
+if(SIGHTLINE_BULLET)
+  target_compile_definitions(version1_cpp PRIVATE WITH_BULLET)
+  target_link_libraries(version1_cpp PRIVATE Sightline::Bullet)
+endif()
+add_test(NAME cpp COMMAND version1_cpp ${rig})
