@@ -1,5 +1,5 @@
 import { SceneWorld } from "sightline";
-import { BackSide, Box3, Vector3 } from "three";
+import { Box3, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
 /** A project's blockout: what is drawn, and the same meshes as a world. */
@@ -19,9 +19,9 @@ export class Level {
       const tags = object.userData.tags ?? [];
       object.castShadow = !tags.includes("water");
       object.receiveShadow = true;
-      if (object.isMesh) {
-        // The shapes are closed, and their lit sides would speckle themselves.
-        object.material.shadowSide = BackSide;
+      if (object.material?.transparent) {
+        // The bottom of water lies on its bed, and would flicker there.
+        Object.assign(object.material, { polygonOffset: true, polygonOffsetFactor: 2, polygonOffsetUnits: 4 });
       }
       if (tags.includes("target")) {
         this.targets.push({ id: this.targets.length, position: object.getWorldPosition(new Vector3()) });

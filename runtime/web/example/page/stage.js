@@ -27,7 +27,8 @@ function makeSun() {
   const sun = new THREE.DirectionalLight("#fff1d8", 2.4);
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(shadowPixels);
-  sun.shadow.normalBias = 0.02;
+  sun.shadow.normalBias = 0.08;
+  sun.shadow.bias = -0.0005;
   Object.assign(sun.shadow.camera, { left: -shadowReach, right: shadowReach, top: shadowReach, bottom: -shadowReach });
   sun.shadow.camera.far = 160;
   return sun;
