@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sightline VERSION 1.0.0 LANGUAGES C CXX)
+include(runtime/cmake/version.cmake)
+project(Sightline VERSION ${SIGHTLINE_VERSION} LANGUAGES C CXX)
 
 # A game that takes in the whole repository gets the runtime alone.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,7 @@
 # What a game links. This folder configures and builds on its own, with no Qt.
 cmake_minimum_required(VERSION 3.25)
-project(SightlineRuntime VERSION 1.0.0 LANGUAGES CXX)
+include(cmake/version.cmake)
+project(SightlineRuntime VERSION ${SIGHTLINE_VERSION} LANGUAGES CXX)
 
 find_package(Bullet QUIET)
 option(SIGHTLINE_BULLET "Build the World that uses Bullet" ${BULLET_FOUND})
@@ -22,6 +23,8 @@ endif()
 add_library(sightline_runtime_internals INTERFACE)
 target_include_directories(sightline_runtime_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sightline_runtime_internals INTERFACE glm::glm nlohmann_json::nlohmann_json)
+# Under its own name, the linker could swap our glm for a game's, which may be set to another layout or handedness.
+target_compile_definitions(sightline_runtime_internals INTERFACE glm=sightline_glm)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   collision/*.cpp director/*.cpp engines/*.cpp feed/*.cpp math/*.cpp rig/*.cpp shots/*.cpp)
@@ -42,7 +45,8 @@ if(SIGHTLINE_BULLET)
     FILES bullet/include/sightline/bullet_world.h)
   target_include_directories(sightline_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
   target_link_libraries(sightline_bullet PUBLIC sightline_runtime
-    PRIVATE $<BUILD_INTERFACE:sightline_runtime_internals> ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+    PRIVATE "$<BUILD_INTERFACE:sightline_runtime_internals;${BULLET_COLLISION_LIBRARY};${BULLET_MATH_LIBRARY}>"
+    "$<INSTALL_INTERFACE:BulletCollision;LinearMath>")
 endif()
 
 if(SIGHTLINE_INSTALL)

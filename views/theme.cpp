@@ -41,6 +41,7 @@ void applyTheme() {
     palette.setColor(QPalette::AlternateBase, theme::window);
     palette.setColor(QPalette::PlaceholderText, theme::faint);
     palette.setColor(QPalette::Highlight, theme::accent);
+    palette.setColor(QPalette::Link, theme::accent.lighter(140));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     QApplication::setPalette(palette);

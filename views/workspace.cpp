@@ -1,7 +1,7 @@
 #include "views/workspace.h"
 
 #include "model/document/edits.h"
-#include "model/level/spawn_finder.h"
+
 #include "model/scene/placement.h"
 #include "model/tools/arrange.h"
 
@@ -15,7 +15,6 @@ constexpr double outsideAngle = 50;
 Workspace::Workspace() {
     document.opened.listen([this] {
         flown_ = fixed::nothing;
-        importing_ = false;
         scrub.reset();
         cursor.reset();
         bookmarks.clear();
@@ -36,6 +35,7 @@ Workspace::Workspace() {
     });
     document.selected.listen([this] { fly(fixed::nothing); });
     level.finished.listen([this] { levelLoaded(); });
+    levelImport.toggled.listen([this] { viewChanged.send(); });
     disk.reloaded.listen([this] { say("Took up another program's changes."); });
     const auto tellAspect = [this] {
         if (Session* session = play.session()) {
@@ -300,52 +300,8 @@ void Workspace::followPlay() {
     }
 }
 
-void Workspace::importLevel(const std::filesystem::path& path) {
-    Project imported = newProject();
-    imported.folder = absolute(path).parent_path();
-    imported.level.file = path.filename().string();
-    document.open(imported, {});
-    importing_ = true;
-    foundSpawn_ = false;
-    foundAt_ = imported.spawn;
-    foundWith_ = imported.level;
-    viewChanged.send();
-}
-
-void Workspace::confirmImport() {
-    importing_ = false;
-    document.markModified();
-    document.select(fixed::nothing);
-    viewChanged.send();
-}
-
-/// The figure keeps its place in the level through a small change of scale, so that sizes can be compared, and through
-/// any change if the designer put it there.
-void Workspace::placeImportedSpawn() {
-    const LevelSettings& now = project().level;
-    const double ratio = now.scale / foundWith_.scale;
-    const bool comparable = foundSpawn_ && now.up == foundWith_.up && ratio >= 0.5 && ratio <= 2;
-    Spawn spawn = project().spawn;
-    if (comparable || spawn != foundAt_) {
-        spawn.position = tidy(placementOf(now) * glm::inverse(placementOf(foundWith_)) * spawn.position);
-        foundAt_ = project().spawn == foundAt_ ? spawn : foundAt_;
-    } else {
-        const std::optional<Spawn> found = findSpawn(geometry());
-        const Bounds& busy = geometry().busyBounds();
-        foundSpawn_ = found.has_value();
-        foundAt_ = found.value_or(Spawn{tidy(dvec3(busy.center().x, busy.max.y, busy.center().z))});
-        spawn = foundAt_;
-    }
-    foundWith_ = now;
-    tools.cancel();
-    document.edit(importLabel, [&](Project& edited) { edited.spawn = spawn; }, "import");
-}
-
 void Workspace::levelLoaded() {
-    if (importing_ && level.loaded().level) {
-        placeImportedSpawn();
-    }
-    if (std::exchange(awaitsFirstView_, false) || importing_) {
+    if (std::exchange(awaitsFirstView_, false) || levelImport.isUnderWay()) {
         const double wholeLevel = level.loaded().level ? 14 : 22;
         navigator = {};
         navigator.setWorld(project().rig.world);

@@ -7,6 +7,7 @@
 #include "views/auditor.h"
 #include "views/coverage.h"
 #include "views/disk_watcher.h"
+#include "views/level_import.h"
 #include "views/play.h"
 #include "views/review.h"
 
@@ -45,6 +46,7 @@ public:
     Coverage coverage{document, level};
     Review review{document, level};
     Auditor auditor{document, level};
+    LevelImport levelImport{document, level, tools};
     model::Navigator navigator;
     std::optional<Scrub> scrub;
     std::optional<model::dvec3> cursor; ///< The ground that the pointer was last over.
@@ -122,22 +124,6 @@ public:
         return flown_;
     }
 
-    /// Opens a level as a new project, whose scale and up axis are still to be confirmed.
-    void importLevel(const std::filesystem::path& path);
-    void confirmImport();
-
-    /// What undo calls the edits of an import.
-    static constexpr const char* importLabel = "Set up level";
-
-    bool isImporting() const {
-        return importing_;
-    }
-
-    /// False if the last search of an import found nowhere to stand.
-    bool foundSpawn() const {
-        return foundSpawn_;
-    }
-
     /// Shows a passing message in the status line.
     void say(std::string message);
     void refuse(std::string message);
@@ -148,7 +134,6 @@ public:
 
 private:
     void levelLoaded();
-    void placeImportedSpawn();
     void followDocument();
     void followPlay();
     void watchSubject(bool watches);
@@ -164,10 +149,6 @@ private:
     model::Navigator beforeFlying_;
     model::Navigator beforePlay_;
     std::optional<double> followDistance_;
-    bool importing_ = false;
-    bool foundSpawn_ = true;
-    model::Spawn foundAt_;
-    model::LevelSettings foundWith_;
     bool awaitsFirstView_ = false;
     std::string message_;
 };

@@ -33,13 +33,16 @@ Observations runShowingProgress(const Audit& audit, const AuditCommand& command)
 } // namespace
 
 bool audit(const AuditCommand& command) {
+    const Project project = soundProject(readJsonFile(command.project), command.project);
+    std::vector<path> inputs = command.merged;
+    inputs.push_back(command.project);
     // A long search is not begun if its report could not be kept.
     for (const path& file : {command.json, command.junit, command.html}) {
+        protectInputs(file, inputs, project);
         if (!file.empty() && !is_directory(absolute(file).parent_path())) {
             throw FileError(file, "its folder does not exist");
         }
     }
-    const Project project = soundProject(readJsonFile(command.project), command.project);
     const auto geometry = std::make_shared<const Geometry>(geometryOf(project));
     heed(command.project, levelProblems(project, *geometry));
     fmt::print(stderr, "Finding the reachable ground.\n");

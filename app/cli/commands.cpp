@@ -38,6 +38,10 @@ Project projectOfLevel(const path& level) {
 } // namespace
 
 void createProject(const NewOptions& options) {
+    std::error_code missing;
+    if (equivalent(options.output, options.level, missing)) {
+        throw FileError(options.output, "that is the level; a project's name ends in .sightline");
+    }
     Project project = projectOfLevel(options.level);
     project.level.scale = options.scale;
     project.level.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
@@ -139,6 +143,7 @@ void replay(const ReplayOptions& options) {
     const Project project = source.project.value_or(Project());
     const std::shared_ptr<const Geometry> geometry = geometryFor(project, rig);
     if (!options.gltf.empty()) {
+        checkGltfOutput(options.gltf, {options.source, options.feed, options.rig}, project);
         if (feed->lines().empty()) {
             throw FileError(options.feed, "it holds no updates");
         }
@@ -169,12 +174,14 @@ void exportBlockout(const path& project, const path& output) {
     if (read.blockout.empty()) {
         throw FileError(project, "it has no blockout");
     }
+    checkGltfOutput(output, {project}, read);
     writeAtomically(output, blockoutGltf(read));
 }
 
 void play(const PlayOptions& options) {
     const auto& [projectPath, takePath, spawn, feedPath] = options;
     const Project project = soundProject(readJsonFile(projectPath), projectPath);
+    protectInputs(feedPath, {projectPath, takePath}, project);
     const NamedSpawn* start = findNamed(project.spawns, spawn);
     if (!spawn.empty() && start == nullptr) {
         throw FileError(projectPath, "it has no spawn point named " + core::inQuotes(spawn));

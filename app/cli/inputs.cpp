@@ -52,6 +52,29 @@ Geometry geometryOf(const Project& project) {
     return geometry;
 }
 
+void protectInputs(const path& output, std::vector<path> inputs, const Project& project) {
+    for (const LevelSource& source : project.levelSources()) {
+        inputs.push_back(source.path);
+    }
+    const auto isOutput = [&](const path& input) {
+        std::error_code missing;
+        return equivalent(input, output, missing);
+    };
+    if (core::lowerCase(output.extension().string()) == ".sightline") {
+        throw FileError(output, "that is the name of a project; choose another to write to");
+    }
+    if (std::ranges::any_of(inputs, isOutput)) {
+        throw FileError(output, "this command reads that file; choose another to write to");
+    }
+}
+
+void checkGltfOutput(const path& output, const std::vector<path>& inputs, const Project& project) {
+    protectInputs(output, inputs, project);
+    if (core::lowerCase(output.extension().string()) != ".gltf") {
+        throw FileError(output, "its name must end in .gltf");
+    }
+}
+
 Source readSource(const path& file) {
     const std::string text = readJsonFile(file);
     if (isRigText(text)) {

@@ -19,6 +19,12 @@ model::Project soundProject(const std::string& text, const path& file);
 Rig soundRig(const std::string& text, const path& file);
 model::Feed readFeed(const path& file);
 
+/// Throws if writing `output` would replace a project, one of `inputs`, or a file that the project reads.
+void protectInputs(const path& output, std::vector<path> inputs, const model::Project& project);
+
+/// Likewise, and if it is not named as the text that it will hold.
+void checkGltfOutput(const path& output, const std::vector<path>& inputs, const model::Project& project);
+
 /// A project, or a bare rig.
 struct Source {
     std::optional<model::Project> project;

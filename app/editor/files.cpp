@@ -54,7 +54,6 @@ void Files::addActions(QMenu* menu, QToolBar* toolBar) {
                {"&New", "file-earmark-plus", QKeySequence::New, "Start a project with a floor and the default rig."},
                [this] {
                    if (mayDiscard()) {
-
                        workspace_.document.open(model::emptyProject(), {});
                    }
                });
@@ -119,8 +118,7 @@ void Files::open(const fs::path& path) {
         workspace_.document.open(model::loadProject(path), path);
         noteRecent(path);
     } else if (is_regular_file(path)) {
-
-        workspace_.importLevel(path);
+        workspace_.levelImport.begin(path);
     } else {
         throw model::FileError(path, "there is no such file");
     }
@@ -159,8 +157,8 @@ void Files::openAsked(const fs::path& path) {
 bool Files::mayDiscard() {
     views::finishTyping();
     const model::Document& document = workspace_.document;
-    const bool onlyImported = workspace_.isImporting() && document.history().done() == 1 &&
-                              document.undoLabel() == views::Workspace::importLabel;
+    const bool onlyImported = workspace_.levelImport.isUnderWay() && document.history().done() == 1 &&
+                              document.undoLabel() == views::LevelImport::label;
     if (!document.isModified() || onlyImported) {
         return true;
     }
@@ -188,8 +186,8 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const fs::path& path) {
-    if (workspace_.isImporting() && !workspace_.level.isLoading()) {
-        workspace_.confirmImport();
+    if (workspace_.levelImport.isUnderWay() && !workspace_.level.isLoading()) {
+        workspace_.levelImport.confirm();
     }
     model::Document& document = workspace_.document;
     std::error_code missing;

@@ -25,8 +25,8 @@ void startPlay(Workspace& workspace, Spawn from, std::optional<Take> take = std:
         workspace.say("The level is still loading.");
         return;
     }
-    if (workspace.isImporting()) {
-        workspace.confirmImport();
+    if (workspace.levelImport.isUnderWay()) {
+        workspace.levelImport.confirm();
     }
     const std::optional<SpawnFault> fault = checkSpawn(workspace.project(), workspace.geometry(), from.position);
     from.position = fault ? fault->remedy.value_or(from.position) : from.position;

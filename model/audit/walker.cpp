@@ -12,10 +12,6 @@ using Manner = Walk::Manner;
 /// A player who gets no nearer to the next stop for this long is put down there.
 constexpr double patience = 1.5;
 
-bool isAirborne(SubjectState state) {
-    return state == SubjectState::Jump || state == SubjectState::Fall;
-}
-
 } // namespace
 
 Walker::Walker(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry,

@@ -38,21 +38,14 @@ Hit Body::sweep(const dvec3& feet, const dvec3& move) const {
 }
 
 dvec3 Body::slide(dvec3 feet, dvec3 move) const {
-    const dvec3 wanted = move;
-    for (int count = 0; count < mostSlides && glm::dot(move, wanted) > 1e-12; ++count) {
-        const Hit hit = sweep(feet, move);
-        if (!hit.found) {
-            return feet + move;
-        }
-        const dvec3 done = glm::normalize(move) * std::max(hit.distance - skin, 0.0);
-        const dvec3 wall = core::directionOr(core::flatten(toGlm(hit.normal), up_), -glm::normalize(move));
-        feet += done;
-        move = core::flatten(move - done, wall) + wall * 1e-5;
-    }
-    return feet;
+    return travel(feet, move, true);
 }
 
 dvec3 Body::glide(dvec3 feet, dvec3 move) const {
+    return travel(feet, move, false);
+}
+
+dvec3 Body::travel(dvec3 feet, dvec3 move, bool staysLevel) const {
     const dvec3 wanted = move;
     for (int count = 0; count < mostSlides && glm::dot(move, wanted) > 1e-12; ++count) {
         const Hit hit = sweep(feet, move);
@@ -60,8 +53,10 @@ dvec3 Body::glide(dvec3 feet, dvec3 move) const {
             return feet + move;
         }
         const dvec3 done = glm::normalize(move) * std::max(hit.distance - skin, 0.0);
+        const dvec3 normal = toGlm(hit.normal);
+        const dvec3 wall = staysLevel ? core::directionOr(core::flatten(normal, up_), -glm::normalize(move)) : normal;
         feet += done;
-        move = core::flatten(move - done, toGlm(hit.normal)) + toGlm(hit.normal) * 1e-5;
+        move = core::flatten(move - done, wall) + wall * 1e-5;
     }
     return feet;
 }

@@ -54,6 +54,7 @@ public:
     std::optional<double> waterDepth(const dvec3& feet) const;
 
 private:
+    dvec3 travel(dvec3 feet, dvec3 move, bool staysLevel) const;
     Hit sweep(const dvec3& feet, const dvec3& move) const;
     dvec3 sphereAt(const dvec3& feet, int index) const;
 

@@ -22,4 +22,8 @@ struct CharacterPose {
     double idleSeconds = 0;
 };
 
+inline bool isAirborne(SubjectState state) {
+    return state == SubjectState::Jump || state == SubjectState::Fall;
+}
+
 } // namespace sightline::model

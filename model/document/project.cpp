@@ -1,5 +1,5 @@
 #include "model/document/project.h"
-#include "model/level/readers/files.h"
+#include "model/find_file.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ using core::Refers;
 using core::Table;
 
 std::filesystem::path Project::resolve(std::string file) const {
-    return file.empty() ? std::filesystem::path() : readers::findFile(folder, std::move(file));
+    return file.empty() ? std::filesystem::path() : findFile(folder, std::move(file));
 }
 
 std::vector<LevelSource> Project::levelSources() const {

@@ -5,10 +5,6 @@
 namespace sightline::model {
 namespace {
 
-bool isAirborne(SubjectState state) {
-    return state == SubjectState::Jump || state == SubjectState::Fall;
-}
-
 /// Standing, walking and running are one posture, which follows the speed.
 int postureKind(const CharacterPose& pose) {
     const bool onFoot = pose.state <= SubjectState::Run || pose.gesture == Gesture::Approaching;

@@ -1,5 +1,6 @@
 #include "model/formats/blockout_gltf.h"
 
+#include "feed/json_lists.h"
 #include "model/formats/gltf_buffer.h"
 #include "model/level/shapes.h"
 #include "model/level/tagging.h"
@@ -12,17 +13,19 @@ namespace sightline::model {
 namespace {
 
 using core::Json;
-
-Json listOf(const dvec3& v) {
-    return {v.x, v.y, v.z};
-}
+using core::jsonOf;
 
 /// About the shape's own centre, so that floats keep its detail wherever it stands.
 std::vector<float> cornersOf(Block block) {
     block.position = dvec3(0);
     block.rotation = noRotation;
     std::vector<float> numbers;
-    for (const Triangle& face : solidOf(block).faces) {
+    // Every shape is convex, and holds this point, a ramp too. The editor's own faces are wound either way.
+    const dvec3 inside(0, -block.size.y / 4, 0);
+    for (Triangle face : solidOf(block).faces) {
+        if (glm::dot(glm::cross(face[1] - face[0], face[2] - face[0]), face[0] - inside) < 0) {
+            std::swap(face[1], face[2]);
+        }
         for (const glm::vec3 corner : face) {
             numbers.insert(numbers.end(), {corner.x, corner.y, corner.z});
         }
@@ -42,8 +45,8 @@ Json nodeOf(const Block& block, std::size_t mesh) {
     const dquat rotation = glm::normalize(block.rotation);
     Json node{{"name", block.name},
               {"mesh", mesh},
-              {"translation", listOf(block.position)},
-              {"rotation", {rotation.x, rotation.y, rotation.z, rotation.w}}};
+              {"translation", jsonOf(toPlain(block.position))},
+              {"rotation", jsonOf(toPlain(rotation))}};
     node["extras"]["tags"] = tagSetOf(block.tags);
     if (!block.anchor.empty()) {
         node["extras"]["anchor"] = block.anchor;
@@ -71,8 +74,8 @@ std::string blockoutGltf(const Project& project) {
         gltf["nodes"].push_back(nodeOf(block, index));
         scene["nodes"].push_back(index);
     }
-    scene["extras"]["spawn"] = {{"position", listOf(project.spawn.position)},
-                                {"forward", listOf(project.spawn.forward)}};
+    scene["extras"]["spawn"] = {{"position", jsonOf(toPlain(project.spawn.position))},
+                                {"forward", jsonOf(toPlain(project.spawn.forward))}};
     gltf["scene"] = 0;
     gltf["scenes"][0] = scene;
     return buffer.finish(gltf);

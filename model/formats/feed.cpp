@@ -182,15 +182,24 @@ Input inputOf(const FedLine& line, const core::Json& json, core::Problems& probl
     return input;
 }
 
-std::vector<Target> targetsOf(const FedLine& line, core::Problems& problems) {
+/// A double would round an id that is a 64-bit hash, so a whole number is taken from the JSON itself.
+std::optional<std::int64_t> idOf(const core::Json& id) {
     constexpr double largestExact = 9007199254740991;
+    const auto number = id.get<double>();
+    const bool isExact = id.is_number_integer() || (number == std::floor(number) && std::abs(number) <= largestExact);
+    return isExact ? std::optional(id.get<std::int64_t>()) : std::nullopt;
+}
+
+std::vector<Target> targetsOf(const FedLine& line, const core::Json& json, core::Problems& problems) {
     std::vector<Target> targets;
-    for (const FedTarget& target : line.targetList) {
-        if (target.id != std::floor(target.id) || std::abs(target.id) > largestExact) {
-            core::addError(problems, "targets", "an id must be a whole number under 2^53");
+    const bool isRead = !core::hasErrors(problems);
+    for (std::size_t index = 0; isRead && index < line.targetList.size(); ++index) {
+        const std::optional<std::int64_t> id = idOf(json["targets"][index]["id"]);
+        if (!id) {
+            core::addError(problems, "targets", "an id must be a whole number of 64 bits");
             break;
         }
-        targets.push_back({static_cast<std::int64_t>(target.id), toPlain(target.position)});
+        targets.push_back({*id, toPlain(line.targetList[index].position)});
     }
     return targets;
 }
@@ -230,7 +239,7 @@ Feed::Feed(const std::filesystem::path& path, core::Problems& warnings) {
         const std::vector<const char*> flags = pointersTo(line.flagNames);
         const std::vector<const char*> shots = pointersTo(line.shotNames);
         const std::vector<const char*> zones = pointersTo(line.zoneNames);
-        const std::vector<Target> targets = targetsOf(line, problems);
+        const std::vector<Target> targets = targetsOf(line, json, problems);
         std::vector<AnchorPose> anchors;
         anchors.reserve(line.anchorList.size());
         for (const FedAnchor& anchor : line.anchorList) {

@@ -1,6 +1,7 @@
 #include "model/formats/project_file.h"
 
 #include "model/document/objects.h"
+#include "model/find_file.h"
 #include "model/formats/based_shots.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
@@ -115,6 +116,25 @@ void checkNamed(const std::vector<T>& items, const char* key, core::Problems& pr
     }
 }
 
+/// A file that is found by its ending may be another of the same name.
+void warnOfDrives(const Project& project, core::Problems& problems) {
+    const auto check = [&](const std::string& file, const std::string& place) {
+        if (isOnAWindowsDrive(file)) {
+            core::addWarning(problems, place,
+                             core::inQuotes(file) + " is on one computer's drive, so it is taken to mean " +
+                                 core::inQuotes(project.resolve(file).string()) + "; name it relative to the project");
+        }
+    };
+    check(project.level.file, "level.file");
+    check(project.team.exporting.file, "export.to");
+    for (std::size_t index = 0; index < project.level.extraFiles.size(); ++index) {
+        check(project.level.extraFiles[index].file, core::indexPath("level.extra_files", index) + ".file");
+    }
+    for (std::size_t index = 0; index < project.team.include.size(); ++index) {
+        check(project.team.include[index], core::indexPath("include", index));
+    }
+}
+
 /// A fault in a shared object must be mended in its own file.
 void blameLibraries(const Project& project, core::Problems& problems) {
     for (Problem& problem : problems) {
@@ -182,6 +202,7 @@ core::Problems checkProject(const Project& project) {
     }
     checkNamed(project.characters, "characters", problems);
     checkNamed(project.spawns, "spawns", problems);
+    warnOfDrives(project, problems);
     checkSharing(project, problems);
     core::checkRig(project.rig, "rig", problems);
     blameLibraries(project, problems);

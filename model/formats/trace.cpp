@@ -1,5 +1,6 @@
 #include "model/formats/trace.h"
 
+#include "feed/json_lists.h"
 #include "model/formats/feed.h"
 #include "rig/json.h"
 
@@ -9,10 +10,7 @@ namespace sightline::model {
 namespace {
 
 using core::Json;
-
-Json listOf(const Vec3& v) {
-    return Json::array({v.x, v.y, v.z});
-}
+using core::jsonOf;
 
 Json textOrNull(const char* text) {
     return text != nullptr ? Json(text) : Json();
@@ -23,7 +21,7 @@ Json textOrNull(const char* text) {
 std::string traceLine(double time, const Frame& frame, const Director& director, const Input* subject) {
     Json line;
     line["t"] = time;
-    line["position"] = listOf(frame.position);
+    line["position"] = jsonOf(frame.position);
     line["rotation"] = {frame.rotation.x, frame.rotation.y, frame.rotation.z, frame.rotation.w};
     line["fov"] = frame.fov;
     line["shift"] = {frame.shift.x, frame.shift.y};
@@ -45,8 +43,8 @@ std::string traceLine(double time, const Frame& frame, const Director& director,
     line["pitch"] = frame.pitch;
     line["distance"] = frame.distance;
     line["perspective"] = frame.perspective == Perspective::First ? "first" : "third";
-    line["move_forward"] = listOf(frame.moveForward);
-    line["body_forward"] = frame.hasBodyForward ? listOf(frame.bodyForward) : Json();
+    line["move_forward"] = jsonOf(frame.moveForward);
+    line["body_forward"] = frame.hasBodyForward ? jsonOf(frame.bodyForward) : Json();
     line["hide_head"] = frame.hideHead;
     line["subject_fade"] = frame.subjectFade;
     line["signals"] = Json::object();
@@ -54,8 +52,8 @@ std::string traceLine(double time, const Frame& frame, const Director& director,
         line["signals"][signal.name] = signal.value;
     }
     if (subject != nullptr) {
-        line["subject"] = {{"position", listOf(subject->position)},
-                           {"forward", listOf(subject->forward)},
+        line["subject"] = {{"position", jsonOf(subject->position)},
+                           {"forward", jsonOf(subject->forward)},
                            {"state", nameOf(subject->state)}};
     }
     return line.dump();

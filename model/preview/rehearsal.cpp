@@ -1,5 +1,6 @@
 #include "model/preview/rehearsal.h"
 
+#include "math/sphere_triangle.h"
 #include "model/document/copies.h"
 #include "model/document/edits.h"
 #include "model/document/objects.h"
@@ -49,11 +50,24 @@ core::RigSettings rigOf(const Project& project, const std::string& first, const 
     return rig;
 }
 
-/// Where the subject walks to show a shot off: under a rail, or to each side of where it stands.
+/// The rail's points, moved aside to pass through a place.
+core::Path besideRail(core::Path points, const dvec3& place) {
+    dvec3 offset(core::worldLimit);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const dvec3 away = place - core::nearestOnSegment(place, points[index - 1], points[index]);
+        offset = glm::length(away) < glm::length(offset) ? away : offset;
+    }
+    for (dvec3& point : points) {
+        point += offset;
+    }
+    return points.size() > 1 ? points : core::Path();
+}
+
+/// Where the subject walks to show a shot off: along a rail, or to each side of where it stands.
 core::Path routeFor(const Project& project, const core::Shot& shot, const Spawn& subject) {
     constexpr double sideways = 4;
     if (shot.kind == core::ShotKind::Rail) {
-        return shot.rail.points;
+        return besideRail(shot.rail.points, subject.position);
     }
     if (shot.kind == core::ShotKind::Sequence || shot.kind == core::ShotKind::External) {
         return {};

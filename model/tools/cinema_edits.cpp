@@ -1,7 +1,6 @@
 #include "model/tools/cinema_edits.h"
 
 #include "model/document/edits.h"
-#include "model/document/sharing.h"
 #include "model/scene/placement.h"
 
 namespace sightline::model {

@@ -1,7 +1,7 @@
 #include "model/tools/toolbox.h"
 
 #include "model/document/edits.h"
-#include "model/scene/span_arcs.h"
+#include "model/scene/placement.h"
 #include "model/tools/arrange.h"
 #include "model/tools/cinema_edits.h"
 #include "model/tools/footprint.h"

@@ -5,7 +5,7 @@ else()
   add_library(sightline_c SHARED ${sources})
 endif()
 add_library(Sightline::C ALIAS sightline_c)
-set_target_properties(sightline_c PROPERTIES EXPORT_NAME C VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+set_target_properties(sightline_c PROPERTIES EXPORT_NAME C VERSION ${PROJECT_VERSION} SOVERSION 1
   CXX_VISIBILITY_PRESET hidden)
 target_sources(sightline_c PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/sightline.h)
 target_compile_definitions(sightline_c PRIVATE SIGHTLINE_BUILDING SIGHTLINE_VERSION="${PROJECT_VERSION}")
@@ -14,7 +14,9 @@ target_link_libraries(sightline_c PRIVATE sightline_runtime sightline_runtime_in
 # A `new` of its own is safe only where no shared C++ library frees what it has made, or the reverse.
 if(WIN32)
   set_target_properties(sightline_c PROPERTIES PREFIX "")
-  target_compile_definitions(sightline_c PRIVATE SIGHTLINE_OWN_NEW)
+  if(MINGW OR CMAKE_MSVC_RUNTIME_LIBRARY STREQUAL MultiThreaded)
+    target_compile_definitions(sightline_c PRIVATE SIGHTLINE_OWN_NEW)
+  endif()
   target_link_options(sightline_c PRIVATE $<$<BOOL:${MINGW}>:-static>)
 elseif(APPLE)
   target_link_options(sightline_c PRIVATE LINKER:-exported_symbol,_sightline_*)

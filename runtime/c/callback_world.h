@@ -7,9 +7,12 @@ namespace sightline::c {
 class CallbackWorld final : public World {
 public:
     /// Null is open space.
-    explicit CallbackWorld(const SightlineWorld* given)
-        : isSound_(given == nullptr ||
-                   (readSized(given, callbacks_) && callbacks_.sweep != nullptr && callbacks_.push_out != nullptr)) {}
+    explicit CallbackWorld(const SightlineWorld* given) {
+        if (given != nullptr) {
+            readSized(given, callbacks_);
+            isSound_ = callbacks_.sweep != nullptr && callbacks_.push_out != nullptr;
+        }
+    }
 
     bool isSound() const {
         return isSound_;
@@ -33,7 +36,7 @@ private:
     }
 
     SightlineWorld callbacks_{};
-    bool isSound_;
+    bool isSound_ = true;
 };
 
 } // namespace sightline::c

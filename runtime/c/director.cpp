@@ -1,9 +1,8 @@
 #include "c/callback_world.h"
 #include "c/memory.h"
+#include "director/check_input.h"
 
 #include <sightline/feed.h>
-
-#include <cmath>
 
 using namespace sightline;
 
@@ -35,6 +34,9 @@ SightlineResult sightline_director_create(const SightlineRig* rig, const Sightli
 }
 
 SightlineResult sightline_director_copy(const SightlineDirector* director, SightlineDirector** copy) {
+    if (copy != nullptr) {
+        *copy = nullptr;
+    }
     if (director == nullptr || copy == nullptr) {
         return SIGHTLINE_BAD_ARGUMENT;
     }
@@ -49,8 +51,7 @@ SightlineResult sightline_director_update(SightlineDirector* director, const Sig
                                           const SightlineWorld* world, SightlineFrame* frame) {
     const std::optional<Input> given = c::readInput(input);
     const c::CallbackWorld callbacks(world);
-    if (director == nullptr || !given || !callbacks.isSound() || frame == nullptr ||
-        frame->size <= sizeof frame->size) {
+    if (director == nullptr || !given || !callbacks.isSound() || !c::hasSize(frame)) {
         return SIGHTLINE_BAD_ARGUMENT;
     }
     const Frame& result = director->director->update(*given, callbacks);
@@ -83,7 +84,7 @@ SightlineResult sightline_director_set_view(SightlineDirector* director, const S
     if (director == nullptr || view == nullptr) {
         return SIGHTLINE_BAD_ARGUMENT;
     }
-    if (!std::isfinite(view->yaw) || !std::isfinite(view->pitch_offset) || !std::isfinite(view->zoom_offset)) {
+    if (!core::isFinite(c::fromC(*view))) {
         return SIGHTLINE_BAD_INPUT;
     }
     director->director->setView(c::fromC(*view));

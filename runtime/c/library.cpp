@@ -22,6 +22,7 @@ const char* sightline_result_message(SightlineResult result) {
         return "the buffer is too small";
     case SIGHTLINE_NO_OWN_ALLOCATOR:
         return "this platform's build cannot take an allocator; pass null";
+    default:
+        return "an unknown result";
     }
-    return "an unknown result";
 }

@@ -63,20 +63,19 @@ AllocatorScope::~AllocatorScope() {
 }
 
 void* AllocatorScope::allocate(std::size_t bytes) {
-    Header header{nullptr, nullptr, sizeof(Header) + bytes};
-    void* block = nullptr;
+    const std::size_t total = sizeof(Header) + bytes;
     if (current != nullptr && current->allocator_.allocate != nullptr && !current->ranOut_) {
         const SightlineAllocator& allocator = current->allocator_;
-        block = allocator.allocate(allocator.user, header.bytes);
-        current->ranOut_ = block == nullptr;
-        header.release = block != nullptr ? allocator.release : nullptr;
-        header.user = allocator.user;
+        if (void* block = allocator.allocate(allocator.user, total)) {
+            return new (block) Header{allocator.release, allocator.user, total} + 1;
+        }
+        current->ranOut_ = true;
     }
-    block = block != nullptr ? block : std::malloc(header.bytes);
+    void* block = std::malloc(total);
     if (block == nullptr) {
         throw std::bad_alloc();
     }
-    return new (block) Header(header) + 1;
+    return new (block) Header{nullptr, nullptr, total} + 1;
 }
 
 void AllocatorScope::release(void* memory) {

@@ -17,8 +17,9 @@ std::span<const std::string> namesIn(const Rig& rig, SightlineNames list) {
         return rig.zones();
     case SIGHTLINE_NAMES_ANCHORS:
         return rig.anchors();
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace
@@ -29,9 +30,11 @@ SightlineResult sightline_rig_load(const char* text, size_t length, const Sightl
         return SIGHTLINE_BAD_ARGUMENT;
     }
     *rig = nullptr;
+    if (text == nullptr && length > 0) {
+        return SIGHTLINE_BAD_ARGUMENT;
+    }
     SightlineAllocator memory;
-    SightlineResult result =
-        text != nullptr || length == 0 ? c::readAllocator(allocator, memory) : SIGHTLINE_BAD_ARGUMENT;
+    SightlineResult result = c::readAllocator(allocator, memory);
     if (result != SIGHTLINE_OK) {
         return result;
     }

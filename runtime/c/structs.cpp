@@ -123,7 +123,6 @@ using namespace sightline;
 
 void sightline_input_init(SightlineInput* input, size_t size) {
     if (input != nullptr) {
-        std::memset(input, 0, size);
         c::writeSized(c::defaultInput(), input, size);
     }
 }

@@ -4,6 +4,7 @@
 #include <sightline/director.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 
 struct SightlineRig {
@@ -18,20 +19,38 @@ struct SightlineDirector {
 /// The C interface's structs, to and from the runtime's.
 namespace sightline::c {
 
+/// Where version 1's members end. No caller's struct is shorter.
+template <class T>
+inline constexpr std::size_t leastSize = 0;
+template <>
+inline constexpr std::size_t leastSize<SightlineAllocator> = offsetof(SightlineAllocator, release) + sizeof(void*);
+template <>
+inline constexpr std::size_t leastSize<SightlineWorld> = offsetof(SightlineWorld, push_out) + sizeof(void*);
+template <>
+inline constexpr std::size_t leastSize<SightlineInput> = offsetof(SightlineInput, impulse_count) + sizeof(size_t);
+template <>
+inline constexpr std::size_t leastSize<SightlineFrame> = offsetof(SightlineFrame, span) + sizeof(void*);
+
+template <class T>
+bool hasSize(const T* given) {
+    return given != nullptr && given->size >= leastSize<T>;
+}
+
 /// Lays as much as the caller's struct has over `whole`, which holds the defaults.
 template <class T>
 bool readSized(const T* given, T& whole) {
-    if (given == nullptr || given->size <= sizeof given->size) {
+    if (!hasSize(given)) {
         return false;
     }
     std::memcpy(&whole, given, std::min<std::size_t>(given->size, sizeof whole));
     return true;
 }
 
-/// Writes as much as the caller's struct has room for.
+/// Writes as much as the caller's struct has room for, and zeroes what it has beyond that.
 template <class T>
 void writeSized(T whole, T* given, std::size_t size) {
     whole.size = static_cast<std::uint32_t>(size);
+    std::memset(given, 0, size);
     std::memcpy(given, &whole, std::min(size, sizeof whole));
 }
 

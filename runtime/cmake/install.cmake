@@ -23,5 +23,8 @@ function(install_pc name library description)
 endfunction()
 install_pc(sightline sightline_runtime "Game camera runtime, for C++20")
 install_pc(sightline-c sightline_c "Game camera runtime, for C")
+if(SIGHTLINE_BULLET)
+  install_pc(sightline-bullet "sightline_bullet -lsightline_runtime -lBulletCollision -lLinearMath" "Its world of meshes")
+endif()
 
 install(DIRECTORY csharp examples DESTINATION ${CMAKE_INSTALL_DATADIR}/sightline COMPONENT runtime)

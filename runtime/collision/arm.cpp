@@ -1,7 +1,6 @@
 #include "collision/arm.h"
 
-#include "math/easing.h"
-
+#include <algorithm>
 #include <limits>
 
 namespace sightline::core {

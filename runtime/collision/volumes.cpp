@@ -49,7 +49,6 @@ double Volumes::Box::exitAlong(const dvec3& from, const dvec3& direction) const 
 
 /// A box blocks only from outside, so that it cannot trap the camera of a subject who walks into it.
 Hit Volumes::Box::sweep(const dvec3& from, const dvec3& direction, double length, double radius) const {
-
     SphereCast cast(toLocal(from), glm::conjugate(rotation) * direction, length, radius);
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(cast.start[axis]) <= half[axis]) {
@@ -68,10 +67,13 @@ Hit Volumes::Box::sweep(const dvec3& from, const dvec3& direction, double length
 }
 
 const Volumes::Box* Volumes::boxAt(const Boxes& boxes, const dvec3& point) {
-    const Box* found = nullptr;
-    boxes.tree.search({point, point},
-                      [&](std::size_t index) { found = boxes.all[index].holds(point) ? &boxes.all[index] : found; });
-    return found;
+    std::size_t first = boxes.all.size();
+    boxes.tree.search({point, point}, [&](std::size_t index) {
+        if (index < first && boxes.all[index].holds(point)) {
+            first = index;
+        }
+    });
+    return first < boxes.all.size() ? &boxes.all[first] : nullptr;
 }
 
 bool Volumes::isRooftop(const dvec3& point) const {

@@ -18,8 +18,9 @@ public sealed class Director : IDisposable {
     readonly WorldBridge bridge = new WorldBridge();
     readonly NameCache names = new NameCache();
 
-    public Director(Rig rig) {
-        Native.Check(Native.sightline_director_create(rig.Handle, IntPtr.Zero, out handle));
+    /// Without a rig it has the default one: a single orbit shot.
+    public Director(Rig rig = null) {
+        Native.Check(Native.sightline_director_create(rig?.Handle ?? new RigHandle(), IntPtr.Zero, out handle));
     }
 
     /// The copy gives identical frames for identical input.
@@ -28,7 +29,7 @@ public sealed class Director : IDisposable {
     }
 
     /// Call it once for each drawn frame, after the subject has moved. It makes no garbage: a name or a longer list is
-    /// allocated when first seen, and kept. Input that is not finite sets the frame's Error. A null world is open
+    /// allocated when first seen, and kept. Input that is refused sets the frame's Error. A null world is open
     /// space.
     public Frame Update(CameraInput input, IWorld world) {
         NativeInput given = writer.Write(input);
@@ -40,7 +41,10 @@ public sealed class Director : IDisposable {
         } finally {
             bridge.End(callbacks);
         }
-        return new Frame(frame, names);
+        var result = new Frame(frame, names);
+        // The names that were just read are freed with the handle.
+        GC.KeepAlive(this);
+        return result;
     }
 
     /// Carries on with an edited rig, matching shots, zones and cameras by name.
@@ -160,6 +164,7 @@ public sealed class Director : IDisposable {
 
     public void Dispose() {
         handle.Dispose();
+        writer.Dispose();
     }
 }
 

@@ -13,6 +13,12 @@ public struct AnchorPose {
     public string Name;
     public Vec3 Position;
     public Quat Rotation;
+
+    public AnchorPose(string name, Vec3 position, Quat? rotation = null) {
+        Name = name;
+        Position = position;
+        Rotation = rotation ?? Quat.Identity;
+    }
 }
 
 public struct Impulse {

@@ -1,23 +1,26 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
+using System.Text;
 
 namespace Sightline {
 
 /// Lays an input out for the library, in memory that is used again each frame.
-sealed class InputWriter {
+sealed class InputWriter : IDisposable {
     static readonly uint size = (uint)Marshal.SizeOf<NativeInput>();
 
-    readonly Dictionary<string, Pinned<byte>> names = new Dictionary<string, Pinned<byte>>();
+    readonly Pinned<byte> text = new Pinned<byte>();
     readonly Pinned<IntPtr> flags = new Pinned<IntPtr>();
     readonly Pinned<IntPtr> shots = new Pinned<IntPtr>();
     readonly Pinned<IntPtr> disabledZones = new Pinned<IntPtr>();
     readonly Pinned<Target> targets = new Pinned<Target>();
     readonly Pinned<NativeAnchor> anchors = new Pinned<NativeAnchor>();
     readonly Pinned<Impulse> impulses = new Pinned<Impulse>();
+    int textLength;
 
     /// What it points to lasts until the next call, while this writer lives.
     public NativeInput Write(CameraInput input) {
+        MakeRoomForNames(input);
         input.Targets.CopyTo(targets.Room(input.Targets.Count));
         input.Impulses.CopyTo(impulses.Room(input.Impulses.Count));
         return new NativeInput {
@@ -71,6 +74,35 @@ sealed class InputWriter {
         };
     }
 
+    public void Dispose() {
+        foreach (IDisposable pinned in new IDisposable[] { text, flags, shots, disabledZones, targets, anchors,
+                                                           impulses }) {
+            pinned.Dispose();
+        }
+    }
+
+    /// All at once, so that the text does not move after the first name is in it.
+    void MakeRoomForNames(CameraInput input) {
+        int bytes = RoomFor(input.Flags) + RoomFor(input.Shots) + RoomFor(input.DisabledZones);
+        foreach (AnchorPose anchor in input.Anchors) {
+            bytes += RoomFor(anchor.Name);
+        }
+        text.Room(bytes);
+        textLength = 0;
+    }
+
+    static int RoomFor(List<string> names) {
+        int bytes = 0;
+        foreach (string name in names) {
+            bytes += RoomFor(name);
+        }
+        return bytes;
+    }
+
+    static int RoomFor(string name) {
+        return name != null ? Encoding.UTF8.GetMaxByteCount(name.Length) + 1 : 0;
+    }
+
     IntPtr Write(List<string> list, Pinned<IntPtr> pinned) {
         IntPtr[] items = pinned.Room(list.Count);
         for (int index = 0; index < list.Count; ++index) {
@@ -93,36 +125,34 @@ sealed class InputWriter {
         if (name == null) {
             return IntPtr.Zero;
         }
-        if (!names.TryGetValue(name, out Pinned<byte> text)) {
-            byte[] bytes = Native.BytesOf(name);
-            text = new Pinned<byte>();
-            bytes.CopyTo(text.Room(bytes.Length), 0);
-            names.Add(name, text);
-        }
-        return text.Address;
+        IntPtr address = text.Address + textLength;
+        byte[] bytes = text.Room(0);
+        textLength += Encoding.UTF8.GetBytes(name, 0, name.Length, bytes, textLength);
+        bytes[textLength++] = 0;
+        return address;
     }
 
     /// An array that the collector does not move.
-    sealed class Pinned<T> {
+    sealed class Pinned<T> : IDisposable {
         T[] items = new T[0];
         GCHandle pin;
 
         ~Pinned() {
-            Unpin();
+            Dispose();
         }
 
         public IntPtr Address => pin.IsAllocated ? pin.AddrOfPinnedObject() : IntPtr.Zero;
 
         public T[] Room(int count) {
             if (count > items.Length) {
-                Unpin();
+                Dispose();
                 items = new T[Math.Max(count, 2 * items.Length)];
                 pin = GCHandle.Alloc(items, GCHandleType.Pinned);
             }
             return items;
         }
 
-        void Unpin() {
+        public void Dispose() {
             if (pin.IsAllocated) {
                 pin.Free();
             }

@@ -5,17 +5,39 @@ namespace Sightline {
 
 #pragma warning disable 649
 
+/// The bits of the standard tags. Rig.Tag gives those of a designer's own.
+public static class StandardTags {
+    public const ulong Ground = 1 << 0;
+    public const ulong Building = 1 << 1;
+    public const ulong Rooftop = 1 << 2;
+    public const ulong Water = 1 << 3;
+    public const ulong Climbable = 1 << 4;
+    public const ulong Pushable = 1 << 5;
+    public const ulong Seat = 1 << 6;
+    public const ulong Item = 1 << 7;
+    public const ulong Npc = 1 << 8;
+    public const ulong Target = 1 << 9;
+    public const ulong Foliage = 1 << 10;
+    public const ulong NoCamera = 1 << 11;
+}
+
 public struct Query {
     public Vec3 From;
     /// The same as From in a push.
     public Vec3 To;
     public double Radius;
-    readonly ulong tags;
-    readonly byte only;
+    public ulong Tags;
+    byte only;
+
+    /// True sees only surfaces with one of Tags. False sees all the others.
+    public bool Only {
+        get { return only != 0; }
+        set { only = Convert.ToByte(value); }
+    }
 
     /// Whether a surface with these tags counts.
     public bool Sees(ulong surface) {
-        return ((surface & tags) != 0) == (only != 0);
+        return ((surface & Tags) != 0) == Only;
     }
 }
 

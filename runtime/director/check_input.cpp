@@ -71,4 +71,8 @@ const char* inputFault(const Input& input) {
     return nullptr;
 }
 
+bool isFinite(const View& view) {
+    return std::isfinite(view.yaw) && std::isfinite(view.pitchOffset) && std::isfinite(view.zoomOffset);
+}
+
 } // namespace sightline::core

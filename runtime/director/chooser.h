@@ -1,12 +1,15 @@
 #pragma once
 
-#include "director/event_log.h"
+#include "director/roomy_list.h"
 #include "rig/compiled_rig.h"
 #include "shots/anchors.h"
 
 #include <sightline/input.h>
+#include <sightline/report.h>
 
 namespace sightline::core {
+
+using EventLog = RoomyList<Event>;
 
 /// How far a fade zone's shot has come in.
 struct Fading {

@@ -1,3 +1,4 @@
+#include "director/check_input.h"
 #include "director/director_state.h"
 
 #include <sightline/director.h>
@@ -30,7 +31,7 @@ View Director::view() const {
 }
 
 void Director::setView(const View& view) {
-    if (std::isfinite(view.yaw) && std::isfinite(view.pitchOffset) && std::isfinite(view.zoomOffset)) {
+    if (core::isFinite(view)) {
         state_->givenView_ = view;
     }
 }

@@ -43,8 +43,11 @@ void DirectorState::setRig(std::shared_ptr<const CompiledRig> rig) {
     for (const char** name : {&frame_.shot, &frame_.showing}) {
         const Index shot = rig->shotNames.find(*name);
         const Index camera = rig->cameraNames.find(*name);
-        *name = camera != none ? rig->cameraNames[camera] : "";
-        *name = shot != none ? rig->shotNames[shot] : *name;
+        if (shot != none) {
+            *name = rig->shotNames[shot];
+        } else {
+            *name = camera != none ? rig->cameraNames[camera] : "";
+        }
     }
     frame_.from = nullptr;
     frame_.coverName = nullptr;

@@ -1,6 +1,5 @@
 #include "director/fade.h"
 
-#include "math/easing.h"
 #include <utility>
 
 namespace sightline::core {

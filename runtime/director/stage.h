@@ -1,7 +1,6 @@
 #pragma once
 
 #include "director/blend.h"
-#include "director/event_log.h"
 #include "director/fade.h"
 #include "director/program.h"
 

@@ -3,6 +3,7 @@
 #include <sightline/axes.h>
 
 #include <glm/gtc/quaternion.hpp>
+#include <limits>
 
 namespace sightline {
 namespace {
@@ -18,22 +19,29 @@ using core::unitZ;
 struct Convention {
     glm::dmat3 level;
     glm::dmat3 camera; ///< Its right, up and back.
+    double unitsPerMetre;
+    double horizontalFov; ///< 1 if it is, and 0 if it is vertical.
 };
 
 Convention conventionOf(Engine engine) {
     switch (engine) {
-    case Engine::Unity:
-        return {{-unitX, unitY, unitZ}, {unitX, unitY, -unitZ}};
-    case Engine::Unreal:
-        return {{unitX, unitZ, unitY}, {unitY, unitZ, -unitX}};
     case Engine::Godot:
-        break;
+        return {glm::dmat3(1), glm::dmat3(1), 1, 0};
+    case Engine::Unity:
+        return {{-unitX, unitY, unitZ}, {unitX, unitY, -unitZ}, 1, 0};
+    case Engine::Unreal:
+        return {{unitX, unitZ, unitY}, {unitY, unitZ, -unitX}, 100, 1};
     }
-    return {glm::dmat3(1), glm::dmat3(1)};
+    // The engine of a newer header must not get answers that look right.
+    constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+    return {glm::dmat3(1) * unknown, glm::dmat3(1) * unknown, unknown, unknown};
 }
 
-double widened(double fov, double by) {
-    return glm::degrees(2 * std::atan(std::tan(glm::radians(fov) / 2) * by));
+double widened(double fov, double by, double times) {
+    if (times == 0) {
+        return fov;
+    }
+    return glm::degrees(2 * std::atan(std::tan(glm::radians(fov) / 2) * by * times));
 }
 
 } // namespace
@@ -55,25 +63,25 @@ Vec3 directionFromEngine(Engine engine, const Vec3& direction) {
 }
 
 Quat rotationToEngine(Engine engine, const Quat& rotation) {
-    const auto [level, camera] = conventionOf(engine);
+    const auto [level, camera, units, horizontal] = conventionOf(engine);
     return toPlain(glm::quat_cast(level * glm::mat3_cast(glm::normalize(toGlm(rotation))) * glm::transpose(camera)));
 }
 
 Quat rotationFromEngine(Engine engine, const Quat& rotation) {
-    const auto [level, camera] = conventionOf(engine);
+    const auto [level, camera, units, horizontal] = conventionOf(engine);
     return toPlain(glm::quat_cast(glm::transpose(level) * glm::mat3_cast(glm::normalize(toGlm(rotation))) * camera));
 }
 
 double unitsPerMetre(Engine engine) {
-    return engine == Engine::Unreal ? 100 : 1;
+    return conventionOf(engine).unitsPerMetre;
 }
 
 double fovToEngine(Engine engine, double fov, double aspect) {
-    return engine == Engine::Unreal ? widened(fov, aspect) : fov;
+    return widened(fov, aspect, conventionOf(engine).horizontalFov);
 }
 
 double fovFromEngine(Engine engine, double fov, double aspect) {
-    return engine == Engine::Unreal ? widened(fov, 1 / aspect) : fov;
+    return widened(fov, 1 / aspect, conventionOf(engine).horizontalFov);
 }
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #include "director/check_input.h"
+#include "feed/json_lists.h"
 #include "feed/subject_states.h"
-#include "rig/json.h"
 
 #include <nlohmann/json.hpp>
 #include <sightline/feed.h>
@@ -9,20 +9,9 @@ namespace sightline {
 namespace {
 
 using core::Json;
+using core::jsonOf;
 
-Json listOf(const Vec2& v) {
-    return Json::array({v.x, v.y});
-}
-
-Json listOf(const Vec3& v) {
-    return Json::array({v.x, v.y, v.z});
-}
-
-Json listOf(const Quat& q) {
-    return Json::array({q.x, q.y, q.z, q.w});
-}
-
-Json listOf(std::span<const char* const> names) {
+Json jsonOf(std::span<const char* const> names) {
     Json list = Json::array();
     for (const char* name : names) {
         if (name != nullptr) {
@@ -32,60 +21,59 @@ Json listOf(std::span<const char* const> names) {
     return list;
 }
 
-Json listOf(const Buttons& buttons) {
+Json jsonOf(const Buttons& buttons) {
     const std::array held{buttons.target ? "target" : nullptr, buttons.center ? "center" : nullptr,
                           buttons.steer ? "steer" : nullptr};
-    return listOf(held);
+    return jsonOf(held);
 }
 
 Json optionalKeysOf(const Input& input) {
     Json keys;
     keys["real_dt"] = input.realDt;
-    keys["forward"] = listOf(input.forward);
-    keys["up"] = listOf(input.up);
+    keys["forward"] = jsonOf(input.forward);
+    keys["up"] = jsonOf(input.up);
     if (input.hasVelocity) {
-        keys["velocity"] = listOf(input.velocity);
+        keys["velocity"] = jsonOf(input.velocity);
     }
     if (input.hasHead) {
-
-        keys["head"] = {{"position", listOf(input.headPosition)}, {"rotation", listOf(input.headRotation)}};
+        keys["head"] = {{"position", jsonOf(input.headPosition)}, {"rotation", jsonOf(input.headRotation)}};
     }
     keys["state"] = nameOf(input.state);
-    keys["move"] = listOf(input.move);
-    keys["stick"] = listOf(input.stick);
-    keys["mouse"] = listOf(input.mouse);
+    keys["move"] = jsonOf(input.move);
+    keys["stick"] = jsonOf(input.stick);
+    keys["mouse"] = jsonOf(input.mouse);
     keys["zoom"] = input.zoom;
-    keys["buttons"] = listOf(input.buttons);
+    keys["buttons"] = jsonOf(input.buttons);
     keys["player"] = {{"sensitivity", input.player.sensitivity},
                       {"invert_x", input.player.invertX},
                       {"invert_y", input.player.invertY},
                       {"fov_offset", input.player.fovOffset},
                       {"automatic_swings", input.player.automaticSwings},
                       {"shake", input.player.shake}};
-    keys["flags"] = listOf(input.flags);
-    keys["shots"] = listOf(input.shots);
-    keys["disabled_zones"] = listOf(input.disabledZones);
+    keys["flags"] = jsonOf(input.flags);
+    keys["shots"] = jsonOf(input.shots);
+    keys["disabled_zones"] = jsonOf(input.disabledZones);
     for (const Target& target : input.targets) {
-        keys["targets"].push_back({{"id", target.id}, {"position", listOf(target.position)}});
+        keys["targets"].push_back({{"id", target.id}, {"position", jsonOf(target.position)}});
     }
     for (const AnchorPose& anchor : input.anchors) {
         keys["anchors"].push_back({{"name", anchor.name != nullptr ? anchor.name : ""},
-                                   {"position", listOf(anchor.position)},
-                                   {"rotation", listOf(anchor.rotation)}});
+                                   {"position", jsonOf(anchor.position)},
+                                   {"rotation", jsonOf(anchor.rotation)}});
     }
     for (const Impulse& impulse : input.impulses) {
-        keys["impulses"].push_back({{"position", listOf(impulse.position)},
+        keys["impulses"].push_back({{"position", jsonOf(impulse.position)},
                                     {"size", impulse.size},
                                     {"radius", impulse.radius},
                                     {"seconds", impulse.seconds}});
     }
     if (input.hasExternal) {
-        keys["external"] = {{"position", listOf(input.externalPosition)},
-                            {"rotation", listOf(input.externalRotation)},
+        keys["external"] = {{"position", jsonOf(input.externalPosition)},
+                            {"rotation", jsonOf(input.externalRotation)},
                             {"fov", input.externalFov}};
     }
     keys["aspect"] = input.aspect;
-    keys["origin_shift"] = listOf(input.originShift);
+    keys["origin_shift"] = jsonOf(input.originShift);
     keys["teleport"] = input.teleport;
     keys["reset"] = input.reset;
     keys["skip_waiting"] = input.skipWaiting;
@@ -99,7 +87,7 @@ std::string feedLine(const Input& input, const std::optional<View>& view) {
     if (core::inputFault(input) != nullptr) {
         return {};
     }
-    Json line = {{"dt", input.dt}, {"position", listOf(input.position)}};
+    Json line = {{"dt", input.dt}, {"position", jsonOf(input.position)}};
     const Json defaults = optionalKeysOf({});
     const Json keys = optionalKeysOf(input);
     for (const auto& [key, value] : keys.items()) {
@@ -107,7 +95,7 @@ std::string feedLine(const Input& input, const std::optional<View>& view) {
             line[key] = value;
         }
     }
-    if (view) {
+    if (view && core::isFinite(*view)) {
         line["view"] = {{"yaw", view->yaw}, {"pitch_offset", view->pitchOffset}, {"zoom_offset", view->zoomOffset}};
     }
     return line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";

@@ -2,6 +2,7 @@
 
 #include "math/vectors.h"
 
+#include <algorithm>
 #include <cmath>
 
 /// Angles are degrees, in a space whose up is +Y. Yaw is 0 facing -Z and grows turning left. Positive pitch looks down.

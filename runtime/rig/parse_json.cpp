@@ -7,6 +7,14 @@
 namespace sightline::core {
 namespace {
 
+/// As in `"scale": 0,5`, where the parser takes the 5 for a key.
+bool endsInADecimalComma(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    const std::size_t comma = text.find_last_not_of(digits);
+    const bool isBetween = comma != std::string_view::npos && comma > 0 && comma + 1 < text.size();
+    return isBetween && text[comma] == ',' && digits.find(text[comma - 1]) != std::string_view::npos;
+}
+
 /// Builds the document, and refuses what the stock builder would take silently or slowly.
 class StrictBuilder final : public Json::json_sax_t {
 public:
@@ -75,10 +83,14 @@ public:
         const std::size_t line = 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
         const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
         std::string cause = causeOf(error);
-        if (position > text_.size()) {
+        if (text_.find('\0') != std::string_view::npos) {
+            cause = "it holds zero bytes, so it is not text in UTF-8";
+        } else if (position > text_.size()) {
             cause = "the text ends too soon; it may have been cut short";
         } else if (text_.substr(before.size()).starts_with("<<<<<<<")) {
             cause = "it holds a merge conflict that has not been resolved";
+        } else if (endsInADecimalComma(text_.substr(0, position))) {
+            cause = "not valid JSON: a number needs a point for decimals, not a comma";
         }
         addError(problems_, "line " + std::to_string(line) + ", column " + std::to_string(column), cause);
         return false;

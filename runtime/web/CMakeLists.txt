@@ -7,11 +7,9 @@ add_subdirectory(.. runtime)
 # There is nothing to relocate in a single module.
 set_target_properties(sightline_runtime sightline_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# What Emscripten's old standard library lacks, or does not include by the way.
+# What Emscripten's old standard library lacks.
 set_source_files_properties(../rig/problems.cpp TARGET_DIRECTORY sightline_runtime
   PROPERTIES COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/glue/double_to_chars.h")
-set_source_files_properties(../director/frame.cpp ../shots/subject.cpp TARGET_DIRECTORY sightline_runtime
-  PROPERTIES COMPILE_OPTIONS "-include;algorithm")
 
 # A standalone module needs none of Emscripten's JavaScript, so it loads alike in any bundler, browser or Node.
 add_executable(sightline glue/callbacks.cpp glue/layout.cpp)

@@ -58,7 +58,7 @@ TEST_F(Editor, AnImpulseIsFiredFromTheInspector) {
     EXPECT_GT(moments[33].speed, 1);
 }
 
-TEST_F(Editor, APreviewWalksUnderTheRailAndThenGivesTheRecordingBack) {
+TEST_F(Editor, APreviewWalksBesideTheRailAndThenGivesTheRecordingBack) {
     const auto recording = std::make_shared<model::Feed>();
     recording->add({});
     workspace.review.open(recording, "Mine");
@@ -66,10 +66,11 @@ TEST_F(Editor, APreviewWalksUnderTheRailAndThenGivesTheRecordingBack) {
     click(pointAt({-8, 0, -6}));
     click(pointAt({8, 0, -6}));
     press(Qt::Key_Return);
+    drag(pointAt(workspace.subject().position), pointAt({0, 0, 2}));
     press(Qt::Key_F5, Qt::ShiftModifier);
     ASSERT_TRUE(waitUntil([&] { return workspace.review.isShown(); }));
-    EXPECT_TRUE(isNear(workspace.review.film()->moments().back().feet, {8, 0, -6}, 1));
-    action("Leave Recording")->trigger();
+    EXPECT_TRUE(isNear(workspace.review.film()->moments().back().feet, {8, 0, 2}, 1));
+    press(Qt::Key_Escape);
     EXPECT_EQ(workspace.review.feed(), recording);
 }
 

@@ -63,6 +63,28 @@ TEST_F(Programs, AnAuditFailsOnAnErrorAndItsEvidenceTellsRigsApart) {
     EXPECT_THAT(output, HasSubstr("the same"));
 }
 
+TEST_F(Programs, NoCommandWritesOverWhatItReads) {
+    ASSERT_EQ(cli({"blockout", sample, "-o", "art.gltf"}), 0);
+    const std::map<std::string, std::string> files{
+        {"art.gltf", contentOf(scratch.folder / "art.gltf")},
+        {"a.sightline",
+         R"({"format": "sightline-project", "version": 1, "level": {"file": "art.gltf"}, "blockout": [{"name": "a"}]})"},
+        {"feed.jsonl", R"({"dt": 1, "position": [0, 0, 0]})"},
+        {"take.jsonl", R"({"seconds": 1})"}};
+    for (const auto& [name, text] : files) {
+        scratch.write(name, text);
+    }
+    for (const char* call : {"blockout a.sightline -o a.sightline", "blockout a.sightline -o art.gltf",
+                             "blockout a.sightline -o b.glb", "replay a.sightline feed.jsonl --gltf ./art.gltf",
+                             "audit a.sightline --json a.sightline", "audit a.sightline --html art.gltf",
+                             "play a.sightline take.jsonl --feed take.jsonl", "new art.gltf -o art.gltf --force"}) {
+        EXPECT_EQ(cli(QString(call).split(' ')), 1) << call;
+    }
+    for (const auto& [name, text] : files) {
+        EXPECT_TRUE(contentOf(scratch.folder / name) == text) << name;
+    }
+}
+
 TEST_F(Programs, ExitTwoForAWrongCall) {
     for (const char* call : {"", "fly", "export a", "new a.obj -o b --scale 0", "new a.obj -o b --scale 1,5",
                              "new a.obj -o b --spawn=1,2", "audit a --json b --shard 3/2", "audit a --shard 1/2"}) {

@@ -10,11 +10,11 @@ using testing::HasSubstr;
 
 TEST_F(Editor, TakesALevelFromImportToExport) {
     chooseFile(Qt::Key_I, scratch.write("yard.obj", walledYard));
-    ASSERT_TRUE(waitUntil([&] { return workspace.isImporting() && !workspace.level.isLoading(); }));
+    ASSERT_TRUE(waitUntil([&] { return workspace.levelImport.isUnderWay() && !workspace.level.isLoading(); }));
     typeInto("import scale", "0,5");
     ASSERT_TRUE(waitUntil([&] { return !workspace.level.isLoading(); }));
     click(middleOf(find("primary")));
-    EXPECT_FALSE(workspace.isImporting());
+    EXPECT_FALSE(workspace.levelImport.isUnderWay());
     EXPECT_EQ(workspace.project().spawn.position.y, 1);
 
     lookDown();

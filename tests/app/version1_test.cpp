@@ -77,7 +77,7 @@ TEST_F(Version1, FilesSavedOnWindowsReadTheSameUnderADecimalCommaLocale) {
     std::filesystem::rename(scratch.folder / "ground.obj", scratch.folder / "Île d'art/ground.obj");
     std::string text = contentOf(scratch.folder / "town.sightline");
     text = replaced(text, "ground.obj", "île D'Art\\\\Ground.OBJ");
-    text = replaced(text, "fence.obj", "D:\\\\Game\\\\fence.obj");
+
     scratch.write("town.sightline", replaced(text, "style.sightline", ".\\\\Style.sightline"));
     for (const char* name :
          {"town.sightline", "style.sightline", "town.rig.json", "town.feed.jsonl", "town.take.jsonl"}) {
@@ -93,6 +93,13 @@ TEST_F(Version1, FilesSavedOnWindowsReadTheSameUnderADecimalCommaLocale) {
         EXPECT_TRUE(printed(commands[index]) == clean[index]) << commands[index][0].toStdString();
     }
     EXPECT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {"town.sightline", "--screenshot", "a.png"}), 0) << messages;
+}
+
+TEST_F(Version1, ALevelOnAWindowsDriveIsFoundBesideTheProjectWithAWarning) {
+    scratch.write("town.sightline",
+                  replaced(contentOf(scratch.folder / "town.sightline"), "fence.obj", "D:\\\\Game\\\\fence.obj"));
+    EXPECT_EQ(cli({"check", "town.sightline"}), 0);
+    EXPECT_THAT(messages, testing::HasSubstr("taken to mean \"" + (scratch.folder / "fence.obj").string()));
 }
 
 } // namespace

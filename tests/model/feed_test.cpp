@@ -51,6 +51,18 @@ TEST_F(Lines, AFaultNamesItsLine) {
     EXPECT_THAT(refusal([&] { feed(replaced(plain, "0.1", "1e999")); }), HasSubstr("line 1"));
 }
 
+TEST_F(Lines, ATargetsIdKeepsAllItsBits) {
+    const std::string line =
+        replaced(plain, "}", R"(, "targets": [{"id": -9007199254740993, "position": [0, 0, 0]}]})");
+    EXPECT_EQ(feed(line).lines().at(0).input.targets[0].id, -9007199254740993);
+    EXPECT_THAT(refusal([&] { feed(replaced(line, "-9007199254740993", "1.5")); }), HasSubstr("whole number"));
+}
+
+TEST_F(Lines, ADecimalCommaOrUnmarkedUtf16IsNamed) {
+    EXPECT_THAT(refusal([&] { feed(replaced(plain, "0.1", "0,15")); }), HasSubstr("a point for decimals"));
+    EXPECT_THAT(refusal([&] { feed(std::string("{\0\"\0d\0t\0\"\0", 10)); }), HasSubstr("UTF-8"));
+}
+
 TEST_F(Lines, AMisspeltKeyIsReportedOnce) {
     const std::string line = replaced(plain, "}", ", \"stik\": [1, 0]}\n");
     feed(line + line);

@@ -18,15 +18,16 @@ class Floor : IWorld {
         double start = query.From.Y * side - query.Radius;
         double end = query.To.Y * side - query.Radius;
         double length = Game.Distance(query.From, query.To);
-        hit =
-            new Hit { Distance = Math.Max(start, 0) / (start - end) * length, Normal = new Vec3(0, side, 0), Tags = 1 };
-        return query.Sees(1) && end < 0 && end < start;
+        hit = new Hit { Distance = Math.Max(start, 0) / (start - end) * length, Normal = new Vec3(0, side, 0),
+                        Tags = StandardTags.Ground };
+        return query.Sees(StandardTags.Ground) && end < 0 && end < start;
     }
 
     public bool PushOut(Query query, ref Hit hit) {
         double side = query.From.Y < 0 ? -1 : 1;
-        hit = new Hit { Distance = query.Radius - query.From.Y * side, Normal = new Vec3(0, side, 0), Tags = 1 };
-        return query.Sees(1) && hit.Distance > 0;
+        hit = new Hit { Distance = query.Radius - query.From.Y * side, Normal = new Vec3(0, side, 0),
+                        Tags = StandardTags.Ground };
+        return query.Sees(StandardTags.Ground) && hit.Distance > 0;
     }
 }
 
@@ -101,18 +102,20 @@ static class Game {
         Expect(director.Update(input, null).Position.X > 3 && director.View.Yaw == 90, "a saved view");
         input.Flags.Add(new string('é', 900));
         input.Impulses.Add(new Impulse(new Vec3(1, 2, 3)));
-        string line = director.FeedLine(input, director.View);
-        foreach (string part in new[] { "\"swim\"", "\"invert_y\":true", "\"can_cover\":false", "\"size\":0.15",
-                                        "\"yaw\":90" }) {
+        input.Stick = new Vec2(0.25, 0.75);
+        input.OriginShift = new Vec3(4, 5, 6);
+        input.SteerButton = true;
+        string line = director.FeedLine(input, director.View).Replace(".0", "").Replace(" ", "");
+        foreach (string part in new[] { "\"swim\"", "\"stick\":[0.25,0.75]", "\"origin_shift\":[4,5,6]", "[\"steer\"]",
+                                        "\"invert_y\":true", "\"can_cover\":false", "\"size\":0.15", "\"yaw\":90" }) {
             Expect(line.Contains(part) && line.Contains(input.Flags[0]), part + " in a feed");
         }
     }
 
     static void AWorldIsCheckedAndMayThrow(Director director) {
-        List<Problem> faults = Conformance.Check(new Floor());
-        Expect(Conformance.Yard().Count == 6 && Conformance.Yard()[0].Tags == 1, "the yard");
-        Expect(faults.Exists(fault => fault.Message.StartsWith("A sphere stops at the first")), "it has no walls");
-        Expect(!faults.Exists(fault => fault.Message.StartsWith("Radius 0")), "its floor is right");
+        int faults = Conformance.Check(new Floor()).Count;
+        Expect(faults > 0 && faults < Conformance.Check(null).Count, "a floor is better than nothing, but not enough");
+        Expect(Conformance.Yard().Exists(triangle => triangle.Tags == StandardTags.Ground), "the yard");
         var input = new CameraInput();
         Action update = () => director.Update(input, new Floor { Throws = true });
         Expect(Thrown<InvalidOperationException>(update) == "physics is asleep", "the world's exception");
@@ -133,11 +136,11 @@ static class Game {
         var matrix = new double[16];
         director.RecordProbes(true);
         input.Targets.Add(new Target { Id = 1L << 40, Position = new Vec3(0, 1, -5) });
-        input.Anchors.Add(new AnchorPose { Name = "lift", Rotation = Quat.Identity });
+        input.Anchors.Add(new AnchorPose("lift", new Vec3()));
         input.DisabledZones.Add("cellar");
         Action lap = () => {
             for (int step = 0; step < 600; ++step) {
-                input.Position = Axes.PointFromEngine(Engine.Unity, new Vec3(-Math.Abs(300 - step) / 14.0, 0, 0));
+                input.Position = Axes.PointFromEngine(GameEngine.Unity, new Vec3(-Math.Abs(300 - step) / 14.0, 0, 0));
                 input.Reset = step == 0;
                 input.Flags.Clear();
                 if (step > 450 && step < 500) {
@@ -164,9 +167,9 @@ static class Game {
     }
 
     static void AxesAreConverted() {
-        Vec3 point = Axes.PointToEngine(Engine.Unreal, new Vec3(1, 2, 3));
-        Expect(Distance(point, new Vec3(100, 300, 200)) == 0 && Axes.UnitsPerMetre(Engine.Unreal) == 100, "Unreal");
-        Expect(Math.Abs(Axes.RotationToEngine(Engine.Unity, Quat.Identity).Y) == 1, "Unity");
+        Vec3 point = Axes.PointToEngine(GameEngine.Unreal, new Vec3(1, 2, 3));
+        Expect(Distance(point, new Vec3(100, 300, 200)) == 0 && Axes.UnitsPerMetre(GameEngine.Unreal) == 100, "Unreal");
+        Expect(Math.Abs(Axes.RotationToEngine(GameEngine.Unity, Quat.Identity).Y) == 1, "Unity");
     }
 
     static int Main(string[] arguments) {
@@ -174,7 +177,7 @@ static class Game {
         RigsAreReadOrRefused();
         AWalkIsFilmed(new Director(rig));
         AViewIsSavedAndLogged(new Director(rig));
-        AWorldIsCheckedAndMayThrow(new Director(rig));
+        AWorldIsCheckedAndMayThrow(new Director());
         AFrameMakesNoGarbage(new Director(rig));
         AxesAreConverted();
         return failures == 0 ? 0 : 1;

@@ -41,7 +41,7 @@ private:
         if (!level.error.empty()) {
             core::addError(problems, "level.file", level.error);
         }
-        if (level.error.empty() && !workspace_.level.isLoading() && !workspace_.isImporting()) {
+        if (level.error.empty() && !workspace_.level.isLoading() && !workspace_.levelImport.isUnderWay()) {
             const core::Problems found = levelProblems(workspace_.project(), workspace_.geometry());
             problems.insert(problems.end(), found.begin(), found.end());
         }

@@ -13,7 +13,7 @@ add_library(sightline_render STATIC
 )
 target_compile_features(sightline_render PUBLIC cxx_std_20)
 target_include_directories(sightline_render PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(sightline_render PUBLIC Qt6::Gui glm::glm PRIVATE Qt6::3DCore Qt6::3DRender)
+target_link_libraries(sightline_render PUBLIC Qt6::Gui sightline_runtime_internals PRIVATE Qt6::3DCore Qt6::3DRender)
 
 set(shader_dir ${PROJECT_SOURCE_DIR}/resources/shaders)
 set(shaders glass.frag glass.vert line.frag line.vert sky.frag sky.vert surface.frag surface.vert view.glsl)

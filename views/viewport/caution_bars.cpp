@@ -46,7 +46,7 @@ private:
 
 std::optional<SpawnFault> spawnFault(Workspace& workspace) {
     const bool unsure =
-        workspace.level.isLoading() || workspace.isImporting() || !workspace.level.loaded().error.empty();
+        workspace.level.isLoading() || workspace.levelImport.isUnderWay() || !workspace.level.loaded().error.empty();
     return unsure ? std::nullopt : checkSpawn(workspace.project(), workspace.geometry());
 }
 
@@ -128,7 +128,7 @@ QWidget* makeLevelBar(Workspace& workspace) {
         const std::string fault = missing.empty() ? loaded.error : "The level's file " + missing + " is missing";
         const char* meanwhile =
             loaded.level ? ". The level is shown as it was last read." : ". The cameras can still be edited.";
-        bar->say(loaded.error.empty() || workspace.isImporting() ? "" : fault + meanwhile);
+        bar->say(loaded.error.empty() || workspace.levelImport.isUnderWay() ? "" : fault + meanwhile);
         find->setVisible(!missing.empty());
     };
     workspace.level.finished.listen(refresh);

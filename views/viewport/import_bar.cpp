@@ -3,7 +3,7 @@
 #include "views/theme.h"
 #include "views/widgets/controls.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPushButton>
 
 #include <fmt/core.h>
@@ -23,8 +23,8 @@ std::string findings(Workspace& workspace) {
         return workspace.level.loaded().error;
     }
     const dvec3 size = workspace.geometry().busyBounds().size();
-    const char* question = workspace.foundSpawn() ? "Does the 1.8 m figure look right?"
-                                                  : "There is nowhere for the 1.8 m figure to stand.";
+    const char* question = workspace.levelImport.foundSpawn() ? "Does the 1.8 m figure look right?"
+                                                              : "There is nowhere for the 1.8 m figure to stand.";
     return fmt::format("{} Most of the level fits in {:.0f} × {:.0f} m, and it is {:.1f} m tall.", question, size.x,
                        size.z, size.y);
 }
@@ -39,7 +39,7 @@ public:
         text_->setWordWrap(true);
         units_->setMinimumContentsLength(11);
         scale_->setMaximumWidth(90);
-        connect(confirm_, &QPushButton::clicked, this, [this] { workspace_.confirmImport(); });
+        connect(confirm_, &QPushButton::clicked, this, [this] { workspace_.levelImport.confirm(); });
 
         auto* row = new QHBoxLayout;
         for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("Made in"), units_, plainLabel("Scale"),
@@ -59,7 +59,7 @@ public:
 
 private:
     void change(const std::function<void(LevelSettings&)>& edit) {
-        workspace_.document.edit(Workspace::importLabel, [&](Project& project) { edit(project.level); }, "import");
+        workspace_.document.edit(LevelImport::label, [&](Project& project) { edit(project.level); }, "import");
     }
 
     void setScale(double scale) {
@@ -67,8 +67,8 @@ private:
     }
 
     void refresh() {
-        setVisible(workspace_.isImporting());
-        if (!workspace_.isImporting()) {
+        setVisible(workspace_.levelImport.isUnderWay());
+        if (!workspace_.levelImport.isUnderWay()) {
             return;
         }
         const LevelSettings& level = workspace_.project().level;

@@ -96,7 +96,7 @@ void SceneView::paintOver(QPainter& painter) {
         painter.setBrush(QColor(0x3d, 0x7e, 0xdb, 50));
         painter.drawRect(QRectF(pressed_, pointer_));
     }
-    if (workspace_.isImporting() && !workspace_.level.isLoading()) {
+    if (workspace_.levelImport.isUnderWay() && !workspace_.level.isLoading()) {
         paintRuler(painter, seen.project.spawn.position, seen.projector);
     }
 }
@@ -250,8 +250,8 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         escape();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (workspace_.isImporting() && !workspace_.level.isLoading()) {
-            workspace_.confirmImport();
+        if (workspace_.levelImport.isUnderWay() && !workspace_.level.isLoading()) {
+            workspace_.levelImport.confirm();
         }
         workspace_.tools.finish();
     } else if (event->key() != Qt::Key_Backspace || !workspace_.tools.takeBackCorner()) {
@@ -318,7 +318,7 @@ void SceneView::escape() {
         workspace_.fly(fixed::nothing);
     } else if (workspace_.play.session() != nullptr) {
         workspace_.play.stop();
-    } else if (!workspace_.document.selectedIds().empty()) {
+    } else if (!workspace_.document.selectedIds().empty() && !workspace_.review.isPreview()) {
         workspace_.document.select(fixed::nothing);
     } else {
         workspace_.review.hide();

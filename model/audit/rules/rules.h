@@ -120,7 +120,6 @@ private:
 
 /// What the walks saw of the zones.
 struct ZoneRecord {
-
     std::set<std::string> won;
     std::map<std::string, std::string> lostTo; ///< The zone or flag that won instead.
 

@@ -22,7 +22,6 @@ void ZoneRecord::note(const Glimpse& now) {
 }
 
 void ZoneRecord::add(const ZoneRecord& other) {
-
     won.insert(other.won.begin(), other.won.end());
     for (const auto& [zone, winner] : other.lostTo) {
         // The same one, in whatever order the records come.

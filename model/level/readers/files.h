@@ -16,10 +16,6 @@ std::string extensionOf(const std::filesystem::path& path);
 /// Throws `Unreadable`.
 Bytes readFile(const std::filesystem::path& path);
 
-/// Where a file is whose name may come from Windows: with the other slash, in another case, or on a drive whose last
-/// folders lie in `folder`. The file need not exist.
-std::filesystem::path findFile(const std::filesystem::path& folder, std::string name);
-
 /// Reads a file that a level in `folder` names, or gives nothing if it is missing or cannot be read.
 /// The name may come from Windows, or from the folder in which the artist kept the level.
 std::optional<Bytes> readReferencedFile(const std::filesystem::path& folder, std::string name);

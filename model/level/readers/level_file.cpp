@@ -5,8 +5,20 @@
 #include "model/level/readers/gltf_reader.h"
 #include "model/level/readers/unreadable.h"
 
+#include <QStringDecoder>
+
 namespace sightline::model {
 namespace {
+
+/// No binary level begins with a byte-order mark.
+readers::Bytes inUtf8(readers::Bytes content) {
+    const auto encoding = QStringConverter::encodingForData(content).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8) {
+        return content;
+    }
+    const QByteArray text = QString(QStringDecoder(encoding).decode(content)).toUtf8();
+    return {text.begin(), text.end()};
+}
 
 bool isGltf(const std::filesystem::path& path) {
     const std::string extension = readers::extensionOf(path);
@@ -27,9 +39,12 @@ LevelFile readLevelFile(const std::filesystem::path& path, const Progress& progr
     try {
         readers::ProgressMeter meter(progress);
         meter.start(readers::parsingStage);
-        readers::Bytes content = readers::readFile(path);
+        readers::Bytes content = inUtf8(readers::readFile(path));
         if (content.empty()) {
             throw FileError(path, "is empty");
+        }
+        if (QByteArrayView(content).startsWith("version https://git-lfs")) {
+            throw FileError(path, "is only Git LFS's pointer to the level; run git lfs pull");
         }
         const std::filesystem::path fullPath = std::filesystem::absolute(path);
         if (isGltf(path)) {

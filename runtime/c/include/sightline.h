@@ -3,8 +3,9 @@
    Units are metres, seconds and degrees. Axes are right-handed with +Y up, and a camera looks along its -Z. Text is
    UTF-8. The headers in sightline/ say more of what each member means.
 
-   A struct whose first member is `size` may gain members at its end. Set `size` to its sizeof: the library touches no
-   more than that, and gives what is missing its default. The other structs that a game makes never change. */
+   A struct whose first member is `size` may gain members at its end. Set `size` to its sizeof. A newer library gives
+   the members that you lack their defaults, and an older one ignores or zeroes those that it lacks. The other structs
+   that a game makes never change. */
 #ifndef SIGHTLINE_H
 #define SIGHTLINE_H
 
@@ -28,16 +29,17 @@ extern "C" {
 /* The library's version, such as "1.0.0". */
 SIGHTLINE_API const char* sightline_version(void);
 
-typedef enum SightlineResult {
+typedef int32_t SightlineResult;
+enum {
     SIGHTLINE_OK = 0,
     SIGHTLINE_BAD_ARGUMENT = 1,  /* A null pointer, a `size` that was not set, or a value of no enum. */
     SIGHTLINE_BAD_RIG = 2,       /* The report has the causes. */
-    SIGHTLINE_BAD_INPUT = 3,     /* The frame's `error` has the cause. */
+    SIGHTLINE_BAD_INPUT = 3,     /* Not finite, or out of range. After an update, the frame's `error` says which. */
     SIGHTLINE_BAD_WORLD = 4,     /* The report has the causes. */
     SIGHTLINE_OUT_OF_MEMORY = 5, /* Nothing was made or changed. */
     SIGHTLINE_BUFFER_TOO_SMALL = 6,
     SIGHTLINE_NO_OWN_ALLOCATOR = 7 /* This platform's build cannot take an allocator. */
-} SightlineResult;
+};
 
 SIGHTLINE_API const char* sightline_result_message(SightlineResult result);
 
@@ -80,16 +82,17 @@ typedef struct SightlineRig SightlineRig;
 SIGHTLINE_API SightlineResult sightline_rig_load(const char* text, size_t length, const SightlineAllocator* allocator,
                                                  SightlineReport report, void* user, SightlineRig** rig);
 
-/* Directors that use it carry on. Null is passed over. */
+/* Directors that use it carry on, and the last of them releases its memory. Null is passed over. */
 SIGHTLINE_API void sightline_rig_destroy(SightlineRig* rig);
 
-typedef enum SightlineNames {
+typedef int32_t SightlineNames;
+enum {
     SIGHTLINE_NAMES_TAGS = 0,
     SIGHTLINE_NAMES_FLAGS = 1,
     SIGHTLINE_NAMES_SHOTS = 2,
     SIGHTLINE_NAMES_ZONES = 3,
     SIGHTLINE_NAMES_ANCHORS = 4
-} SightlineNames;
+};
 
 /* Null past the end of the list. It lasts as long as the rig. */
 SIGHTLINE_API const char* sightline_rig_name(const SightlineRig* rig, SightlineNames list, size_t index);
@@ -184,7 +187,7 @@ typedef struct SightlineAnchor {
 
 typedef struct SightlineImpulse {
     SightlineVec3 position;
-    double throw_distance; /* For a camera that is right there. 0.15 is a firm jolt. */
+    double size; /* How far it throws a camera that is right there. 0.15 is a firm jolt. */
     double radius;
     double seconds;
 } SightlineImpulse;
@@ -433,13 +436,10 @@ SIGHTLINE_API bool sightline_director_score(const SightlineDirector* director, s
 SIGHTLINE_API void sightline_director_record_probes(SightlineDirector* director, bool record);
 SIGHTLINE_API bool sightline_director_probe(const SightlineDirector* director, size_t index, SightlineProbe* probe);
 
-/* ---- Engines' axes and units, as their importers map a glTF level */
+/* ---- Engines' axes and units, as their importers map a glTF level. An unknown engine gives NaN. */
 
-typedef enum SightlineEngine {
-    SIGHTLINE_ENGINE_GODOT = 0,
-    SIGHTLINE_ENGINE_UNITY = 1,
-    SIGHTLINE_ENGINE_UNREAL = 2
-} SightlineEngine;
+typedef int32_t SightlineEngine;
+enum { SIGHTLINE_ENGINE_GODOT = 0, SIGHTLINE_ENGINE_UNITY = 1, SIGHTLINE_ENGINE_UNREAL = 2 };
 
 SIGHTLINE_API SightlineVec3 sightline_point_to_engine(SightlineEngine engine, SightlineVec3 point);
 SIGHTLINE_API SightlineVec3 sightline_point_from_engine(SightlineEngine engine, SightlineVec3 point);

@@ -39,7 +39,7 @@ constexpr Entry entries[] = {
     MEMBER(Anchor, rotation),
     SIZE(Impulse),
     MEMBER(Impulse, position),
-    MEMBER(Impulse, throw_distance),
+    MEMBER(Impulse, size),
     MEMBER(Impulse, radius),
     MEMBER(Impulse, seconds),
     SIZE(Input),

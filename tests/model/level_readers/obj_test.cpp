@@ -57,6 +57,14 @@ TEST_F(ObjFile, MayBeSavedOnWindows) {
     EXPECT_EQ(level.materials.at(level.parts.at(0).material).color, glm::vec4(1, 0, 0, 1));
 }
 
+TEST_F(ObjFile, MayBeInUtf16) {
+    std::string text = "\xFF\xFE";
+    for (const char letter : vertices + "f 1 2 3\n") {
+        text += {letter, '\0'};
+    }
+    EXPECT_TRUE(areNear(cornersOf(read(text)), triangle));
+}
+
 TEST_F(ObjFile, LinesMayBeIndentedOrContinued) {
     EXPECT_TRUE(areNear(cornersOf(read("  v 0 0 0\n\tv 1.5 0 0\nv 0 1\\\r\n  0\n f 1 2\\\n 3\n")), triangle));
 }

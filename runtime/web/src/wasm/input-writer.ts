@@ -176,7 +176,7 @@ export class InputWriter {
       const { position, size, radius, seconds } = impulses[index];
       const at = first + index * layout.Impulse.sizeof;
       this.#heap.setVec3(at + layout.Impulse.position, position);
-      this.#heap.setDouble(at + layout.Impulse.throw_distance, size ?? 0.15);
+      this.#heap.setDouble(at + layout.Impulse.size, size ?? 0.15);
       this.#heap.setDouble(at + layout.Impulse.radius, radius ?? 30);
       this.#heap.setDouble(at + layout.Impulse.seconds, seconds ?? 0.6);
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sightline/report.h>
-
 #include <algorithm>
 #include <span>
 #include <vector>
@@ -45,7 +43,5 @@ private:
     std::vector<T> items_;
     std::size_t size_ = 0;
 };
-
-using EventLog = RoomyList<Event>;
 
 } // namespace sightline::core

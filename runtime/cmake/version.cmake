@@ -1,0 +1,1 @@
+set(SIGHTLINE_VERSION 1.0.0)

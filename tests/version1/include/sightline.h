@@ -1,0 +1,459 @@
+/* Sightline's runtime, for C99 and for any language that can call it.
+
+   Units are metres, seconds and degrees. Axes are right-handed with +Y up, and a camera looks along its -Z. Text is
+   UTF-8. The headers in sightline/ say more of what each member means.
+
+   A struct whose first member is `size` may gain members at its end. Set `size` to its sizeof. A newer library gives
+   the members that you lack their defaults, and an older one ignores or zeroes those that it lacks. The other structs
+   that a game makes never change. */
+#ifndef SIGHTLINE_H
+#define SIGHTLINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(SIGHTLINE_BUILDING)
+#define SIGHTLINE_API __declspec(dllexport)
+#elif defined(SIGHTLINE_BUILDING)
+#define SIGHTLINE_API __attribute__((visibility("default"), used))
+#else
+#define SIGHTLINE_API
+#endif
+
+/* NOLINTBEGIN(modernize-use-using, performance-enum-size): this is C. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library's version, such as "1.0.0". */
+SIGHTLINE_API const char* sightline_version(void);
+
+typedef int32_t SightlineResult;
+enum {
+    SIGHTLINE_OK = 0,
+    SIGHTLINE_BAD_ARGUMENT = 1,  /* A null pointer, a `size` that was not set, or a value of no enum. */
+    SIGHTLINE_BAD_RIG = 2,       /* The report has the causes. */
+    SIGHTLINE_BAD_INPUT = 3,     /* Not finite, or out of range. After an update, the frame's `error` says which. */
+    SIGHTLINE_BAD_WORLD = 4,     /* The report has the causes. */
+    SIGHTLINE_OUT_OF_MEMORY = 5, /* Nothing was made or changed. */
+    SIGHTLINE_BUFFER_TOO_SMALL = 6,
+    SIGHTLINE_NO_OWN_ALLOCATOR = 7 /* This platform's build cannot take an allocator. */
+};
+
+SIGHTLINE_API const char* sightline_result_message(SightlineResult result);
+
+typedef struct SightlineVec2 {
+    double x;
+    double y;
+} SightlineVec2;
+
+typedef struct SightlineVec3 {
+    double x;
+    double y;
+    double z;
+} SightlineVec3;
+
+typedef struct SightlineQuat {
+    double x;
+    double y;
+    double z;
+    double w;
+} SightlineQuat;
+
+/* Where a call takes one, null means malloc. It is copied. Its functions must work until all that was made with it is
+   gone, and are called on the threads that make and destroy. */
+typedef struct SightlineAllocator {
+    uint32_t size;
+    void* user;
+    void* (*allocate)(void* user, size_t bytes); /* Aligned as by malloc, or null. */
+    void (*release)(void* user, void* block, size_t bytes);
+} SightlineAllocator;
+
+/* Hears of each problem. `place` is a key path, a line and column, or empty. The texts last only for the call. */
+typedef void (*SightlineReport)(void* user, bool is_error, const char* place, const char* message);
+
+/* ---- Rigs */
+
+/* The cameras of one level. It never changes, and any number of directors and threads may share it. */
+typedef struct SightlineRig SightlineRig;
+
+/* Reads the text of a .rig.json file. `report` may be null. On failure `*rig` is null. */
+SIGHTLINE_API SightlineResult sightline_rig_load(const char* text, size_t length, const SightlineAllocator* allocator,
+                                                 SightlineReport report, void* user, SightlineRig** rig);
+
+/* Directors that use it carry on, and the last of them releases its memory. Null is passed over. */
+SIGHTLINE_API void sightline_rig_destroy(SightlineRig* rig);
+
+typedef int32_t SightlineNames;
+enum {
+    SIGHTLINE_NAMES_TAGS = 0,
+    SIGHTLINE_NAMES_FLAGS = 1,
+    SIGHTLINE_NAMES_SHOTS = 2,
+    SIGHTLINE_NAMES_ZONES = 3,
+    SIGHTLINE_NAMES_ANCHORS = 4
+};
+
+/* Null past the end of the list. It lasts as long as the rig. */
+SIGHTLINE_API const char* sightline_rig_name(const SightlineRig* rig, SightlineNames list, size_t index);
+
+/* The bit of a standard tag, or of one that the rig lists. Any other name gives 0. */
+SIGHTLINE_API uint64_t sightline_rig_tag(const SightlineRig* rig, const char* name);
+
+/* ---- The world */
+
+enum {
+    SIGHTLINE_TAG_GROUND = 1 << 0,
+    SIGHTLINE_TAG_BUILDING = 1 << 1,
+    SIGHTLINE_TAG_ROOFTOP = 1 << 2,
+    SIGHTLINE_TAG_WATER = 1 << 3,
+    SIGHTLINE_TAG_CLIMBABLE = 1 << 4,
+    SIGHTLINE_TAG_PUSHABLE = 1 << 5,
+    SIGHTLINE_TAG_SEAT = 1 << 6,
+    SIGHTLINE_TAG_ITEM = 1 << 7,
+    SIGHTLINE_TAG_NPC = 1 << 8,
+    SIGHTLINE_TAG_TARGET = 1 << 9,
+    SIGHTLINE_TAG_FOLIAGE = 1 << 10,
+    SIGHTLINE_TAG_NO_CAMERA = 1 << 11
+};
+
+/* It sees a surface if ((surface's tags & tags) != 0) == only. */
+typedef struct SightlineQuery {
+    SightlineVec3 from;
+    SightlineVec3 to; /* The same as `from` in a push. */
+    double radius;
+    uint64_t tags;
+    bool only;
+} SightlineQuery;
+
+typedef struct SightlineHit {
+    double distance;      /* For a sweep, how far the sphere went. For a push, how far it must go. */
+    SightlineVec3 normal; /* Of unit length, from the surface toward the sphere's centre. */
+    uint64_t tags;
+} SightlineHit;
+
+/* Surfaces block from both sides, and the subject must not be among them. Each function returns whether it found one,
+   and if so fills in the hit. They are called only during an update, on its thread, and must not throw. */
+typedef struct SightlineWorld {
+    uint32_t size;
+    void* user;
+    /* The first surface that a sphere touches. Radius 0 is a ray. A surface that the sphere overlaps as it starts is
+       hit at distance 0 if the sphere moves deeper into it, and is otherwise passed over. */
+    bool (*sweep)(void* user, const SightlineQuery* query, SightlineHit* hit);
+    /* The move that frees a sphere from the surface that it overlaps most deeply. */
+    bool (*push_out)(void* user, const SightlineQuery* query, SightlineHit* hit);
+} SightlineWorld;
+
+typedef struct SightlineTriangle {
+    SightlineVec3 corners[3];
+    uint64_t tags;
+} SightlineTriangle;
+
+/* The conformance test. Build these triangles in the engine, with nothing else near them. False past the last. */
+SIGHTLINE_API bool sightline_yard_triangle(size_t index, SightlineTriangle* triangle);
+
+/* Reports each rule that the world of that yard breaks by more than `tolerance`, for which 0.01 is enough. */
+SIGHTLINE_API SightlineResult sightline_world_check(const SightlineWorld* world, double tolerance,
+                                                    SightlineReport report, void* user);
+
+/* ---- Input */
+
+enum {
+    SIGHTLINE_SUBJECT_IDLE = 0,
+    SIGHTLINE_SUBJECT_WALK = 1,
+    SIGHTLINE_SUBJECT_RUN = 2,
+    SIGHTLINE_SUBJECT_JUMP = 3,
+    SIGHTLINE_SUBJECT_FALL = 4,
+    SIGHTLINE_SUBJECT_FLOAT = 5,
+    SIGHTLINE_SUBJECT_CLIMB = 6,
+    SIGHTLINE_SUBJECT_SWIM = 7,
+    SIGHTLINE_SUBJECT_CRAWL = 8,
+    SIGHTLINE_SUBJECT_DRIVE = 9,
+    SIGHTLINE_SUBJECT_PUSH = 10,
+    SIGHTLINE_SUBJECT_SIT = 11,
+    SIGHTLINE_SUBJECT_INTERACT = 12
+};
+
+typedef struct SightlineTarget {
+    int64_t id;
+    SightlineVec3 position;
+} SightlineTarget;
+
+typedef struct SightlineAnchor {
+    const char* name;
+    SightlineVec3 position;
+    SightlineQuat rotation;
+} SightlineAnchor;
+
+typedef struct SightlineImpulse {
+    SightlineVec3 position;
+    double size; /* How far it throws a camera that is right there. 0.15 is a firm jolt. */
+    double radius;
+    double seconds;
+} SightlineImpulse;
+
+/* Everything that one update is told. Nothing carries over, and the lists are read only during the call. */
+typedef struct SightlineInput {
+    uint32_t size;
+    int32_t state;  /* SIGHTLINE_SUBJECT_ */
+    double dt;      /* Game time since the last update. 0 is a pause. */
+    double real_dt; /* Wall-clock time. 0 means the same as `dt`. */
+    double aspect;
+
+    SightlineVec3 position; /* The subject's feet. */
+    SightlineVec3 forward;
+    SightlineVec3 up; /* Zero takes the rig's own. */
+    SightlineVec3 velocity;
+    SightlineVec3 head_position;
+    SightlineQuat head_rotation;
+
+    SightlineVec2 move;
+    SightlineVec2 stick; /* +x turns the view right, and +y looks up. */
+    SightlineVec2 mouse;
+    double zoom;
+
+    double sensitivity;
+    double fov_offset;
+    double shake;
+
+    SightlineVec3 external_position;
+    SightlineQuat external_rotation;
+    double external_fov;
+    SightlineVec3 origin_shift;
+
+    bool has_velocity;
+    bool has_head;
+    bool has_external;
+    bool target_button;
+    bool center_button;
+    bool steer_button;
+    bool invert_x;
+    bool invert_y;
+    bool automatic_swings;
+    bool teleport;
+    bool reset;
+    bool skip_waiting;
+    bool can_cover;
+
+    const char* const* flags;
+    size_t flag_count;
+    const char* const* shots;
+    size_t shot_count;
+    const char* const* disabled_zones;
+    size_t disabled_zone_count;
+    const SightlineTarget* targets;
+    size_t target_count;
+    const SightlineAnchor* anchors;
+    size_t anchor_count;
+    const SightlineImpulse* impulses;
+    size_t impulse_count;
+} SightlineInput;
+
+/* Sets `size` and the defaults, not all of which are zero: sightline_input_init(&input, sizeof input). */
+SIGHTLINE_API void sightline_input_init(SightlineInput* input, size_t size);
+
+/* ---- Frames */
+
+enum {
+    SIGHTLINE_CAMERA_FOLLOWING = 0,
+    SIGHTLINE_CAMERA_TARGETING = 1,
+    SIGHTLINE_CAMERA_LOOK_UP = 2,
+    SIGHTLINE_CAMERA_ABOVE = 3,
+    SIGHTLINE_CAMERA_WAITING = 4,
+    SIGHTLINE_CAMERA_JUMPING = 5,
+    SIGHTLINE_CAMERA_CRAWLING = 6,
+    SIGHTLINE_CAMERA_SWIMMING = 7,
+    SIGHTLINE_CAMERA_NARROW = 8,
+    SIGHTLINE_CAMERA_ROOFTOP = 9
+};
+
+/* The result of one update. Its names last until the director is given another rig, or is destroyed. */
+typedef struct SightlineFrame {
+    uint32_t size;
+    int32_t state; /* SIGHTLINE_CAMERA_ */
+
+    SightlineVec3 position;
+    SightlineQuat rotation;
+    double fov;          /* Vertical. */
+    SightlineVec2 shift; /* Where the point straight ahead appears: (1, 1) is the top right corner. */
+    double near_plane;
+    double far_plane;
+    double focus_distance;
+    double aspect;
+
+    double progress; /* Of a blend. */
+    double cover;    /* How far the game is to hide the screen. */
+    int64_t target;
+
+    SightlineVec3 pivot;
+    double yaw;
+    double pitch;
+    double distance;
+
+    SightlineVec3 move_forward; /* The direction that "stick up" means. */
+    SightlineVec3 body_forward;
+    double subject_fade;
+
+    bool cut; /* The view jumped on purpose. */
+    bool obstructed;
+    bool has_target;
+    bool first_person;
+    bool has_body_forward;
+    bool hide_head;
+
+    const char* error; /* Null, or why the input was refused. The last good pose then stands. */
+    const char* shot;
+    const char* showing;
+    const char* from;       /* Or null. */
+    const char* cover_name; /* Or null. */
+    const char* span;       /* Or null. */
+} SightlineFrame;
+
+/* The frame's lens as a column-major matrix, with depth from -1 to 1. */
+SIGHTLINE_API SightlineResult sightline_frame_projection(const SightlineFrame* frame, double matrix[16]);
+
+/* ---- Directors */
+
+/* One player's camera. Use each on one thread at a time. */
+typedef struct SightlineDirector SightlineDirector;
+
+/* A null rig is the default one: a single orbit shot. On failure `*director` is null. */
+SIGHTLINE_API SightlineResult sightline_director_create(const SightlineRig* rig, const SightlineAllocator* allocator,
+                                                        SightlineDirector** director);
+
+/* The copy has the same allocator, and gives identical frames for identical input. */
+SIGHTLINE_API SightlineResult sightline_director_copy(const SightlineDirector* director, SightlineDirector** copy);
+
+/* Null is passed over. */
+SIGHTLINE_API void sightline_director_destroy(SightlineDirector* director);
+
+/* Call it once for each drawn frame, after the subject has moved. It allocates nothing. A null world is open space. */
+SIGHTLINE_API SightlineResult sightline_director_update(SightlineDirector* director, const SightlineInput* input,
+                                                        const SightlineWorld* world, SightlineFrame* frame);
+
+/* Carries on with an edited rig, matching shots, zones and cameras by name. */
+SIGHTLINE_API SightlineResult sightline_director_set_rig(SightlineDirector* director, const SightlineRig* rig);
+
+/* Where the player has put the camera. It is all that a saved game needs. */
+typedef struct SightlineView {
+    double yaw;
+    double pitch_offset;
+    double zoom_offset;
+} SightlineView;
+
+SIGHTLINE_API SightlineResult sightline_director_view(const SightlineDirector* director, SightlineView* view);
+
+/* Takes effect at the next update, as a cut. */
+SIGHTLINE_API SightlineResult sightline_director_set_view(SightlineDirector* director, const SightlineView* view);
+
+SIGHTLINE_API double sightline_director_idle_seconds(const SightlineDirector* director);
+
+/* One line of a feed, with its newline and a zero. `view` is what was set since the last update, or null. `*length`
+   is that of the line without the zero, also when the buffer is too small. It uses the director's allocator. */
+SIGHTLINE_API SightlineResult sightline_director_feed_line(const SightlineDirector* director,
+                                                           const SightlineInput* input, const SightlineView* view,
+                                                           char* buffer, size_t capacity, size_t* length);
+
+/* ---- What the last update found. Count `index` up from 0 until the answer is false or null. */
+
+enum {
+    SIGHTLINE_EVENT_SHOT_CHANGED = 0,
+    SIGHTLINE_EVENT_BLEND_ENDED = 1,
+    SIGHTLINE_EVENT_BLEND_BLOCKED = 2,
+    SIGHTLINE_EVENT_CUT_POINT = 3,
+    SIGHTLINE_EVENT_COVER_ENDED = 4,
+    SIGHTLINE_EVENT_ZONE_ENTERED = 5,
+    SIGHTLINE_EVENT_ZONE_LEFT = 6
+};
+
+typedef struct SightlineEvent {
+    const char* name;
+    int32_t kind; /* SIGHTLINE_EVENT_. Pass over one that you do not know. */
+} SightlineEvent;
+
+enum { SIGHTLINE_SOURCE_DEFAULT = 0, SIGHTLINE_SOURCE_ZONE = 1, SIGHTLINE_SOURCE_CUE = 2, SIGHTLINE_SOURCE_GAME = 3 };
+
+enum {
+    SIGHTLINE_VERDICT_WON = 0,
+    SIGHTLINE_VERDICT_FALLBACK = 1,
+    SIGHTLINE_VERDICT_LOWER_PRIORITY = 2,
+    SIGHTLINE_VERDICT_BEGAN_EARLIER = 3,
+    SIGHTLINE_VERDICT_LARGER_ZONE = 4,
+    SIGHTLINE_VERDICT_EARLIER_IN_FILE = 5
+};
+
+typedef struct SightlineRequest {
+    const char* shot;
+    const char* origin; /* The zone or flag that asks, or empty. */
+    int32_t source;     /* SIGHTLINE_SOURCE_ */
+    int32_t priority;
+    int32_t verdict; /* SIGHTLINE_VERDICT_ */
+} SightlineRequest;
+
+typedef struct SightlineNamedValue {
+    const char* name;
+    double value;
+} SightlineNamedValue;
+
+enum {
+    SIGHTLINE_PROBE_ARM = 0,
+    SIGHTLINE_PROBE_LOOK_AHEAD = 1,
+    SIGHTLINE_PROBE_WHISKER = 2,
+    SIGHTLINE_PROBE_GROUND = 3,
+    SIGHTLINE_PROBE_PATH = 4
+};
+
+typedef struct SightlineProbe {
+    SightlineVec3 from;
+    SightlineVec3 to; /* Where it stopped. */
+    double radius;
+    int32_t purpose; /* SIGHTLINE_PROBE_ */
+    bool hit;
+} SightlineProbe;
+
+SIGHTLINE_API bool sightline_director_event(const SightlineDirector* director, size_t index, SightlineEvent* event);
+
+/* The occupied zones, in the rig's order. */
+SIGHTLINE_API const char* sightline_director_zone(const SightlineDirector* director, size_t index);
+
+/* Every signal that any shot of the rig carries. */
+SIGHTLINE_API bool sightline_director_signal(const SightlineDirector* director, size_t index,
+                                             SightlineNamedValue* value);
+
+/* The targets within the live shot's range, nearest first. */
+SIGHTLINE_API bool sightline_director_near_target(const SightlineDirector* director, size_t index,
+                                                  SightlineTarget* target);
+
+/* Every wish for a shot, the winner first. */
+SIGHTLINE_API bool sightline_director_request(const SightlineDirector* director, size_t index,
+                                              SightlineRequest* request);
+
+/* The candidates of the best-of shots that are live. */
+SIGHTLINE_API bool sightline_director_score(const SightlineDirector* director, size_t index,
+                                            SightlineNamedValue* score);
+
+/* The update's sweeps, for a debug view. They are kept only while recording. */
+SIGHTLINE_API void sightline_director_record_probes(SightlineDirector* director, bool record);
+SIGHTLINE_API bool sightline_director_probe(const SightlineDirector* director, size_t index, SightlineProbe* probe);
+
+/* ---- Engines' axes and units, as their importers map a glTF level. An unknown engine gives NaN. */
+
+typedef int32_t SightlineEngine;
+enum { SIGHTLINE_ENGINE_GODOT = 0, SIGHTLINE_ENGINE_UNITY = 1, SIGHTLINE_ENGINE_UNREAL = 2 };
+
+SIGHTLINE_API SightlineVec3 sightline_point_to_engine(SightlineEngine engine, SightlineVec3 point);
+SIGHTLINE_API SightlineVec3 sightline_point_from_engine(SightlineEngine engine, SightlineVec3 point);
+SIGHTLINE_API SightlineVec3 sightline_direction_to_engine(SightlineEngine engine, SightlineVec3 direction);
+SIGHTLINE_API SightlineVec3 sightline_direction_from_engine(SightlineEngine engine, SightlineVec3 direction);
+SIGHTLINE_API SightlineQuat sightline_rotation_to_engine(SightlineEngine engine, SightlineQuat rotation);
+SIGHTLINE_API SightlineQuat sightline_rotation_from_engine(SightlineEngine engine, SightlineQuat rotation);
+SIGHTLINE_API double sightline_fov_to_engine(SightlineEngine engine, double fov, double aspect);
+SIGHTLINE_API double sightline_fov_from_engine(SightlineEngine engine, double fov, double aspect);
+SIGHTLINE_API double sightline_units_per_metre(SightlineEngine engine);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-use-using, performance-enum-size) */
+
+#endif
