@@ -19,6 +19,13 @@ std::string describe(const Json& json) {
     return json.is_object() ? "an object" : json.dump();
 }
 
+/// A time or a length so small that dividing by it would overflow means 0, which every setting allows or refuses.
+double numberOf(const Json& json) {
+    constexpr double tiniest = 1e-30;
+    const auto number = json.get<double>();
+    return std::abs(number) < tiniest ? std::copysign(0.0, number) : number;
+}
+
 /// Reads one JSON value into whichever kind of slot it is called with.
 class ValueReader {
 public:
@@ -27,7 +34,7 @@ public:
 
     void operator()(double* value) const {
         if (expect(json_.is_number(), "a number")) {
-            *value = json_.get<double>();
+            *value = numberOf(json_);
         }
     }
 
@@ -135,7 +142,7 @@ private:
         for (double* value : values) {
             const Json& number = json_[index];
             if (number.is_number()) {
-                *value = number.get<double>();
+                *value = numberOf(number);
             } else {
                 ValueReader(number, indexPath(path_, index), problems_)(value);
             }
@@ -161,7 +168,7 @@ std::size_t readKnownKeys(const Json& json, Object into, const std::string& path
             const Slot slot = field.slot(into.data);
             if (std::holds_alternative<dvec2*>(slot) && found->is_number()) {
                 // One number for a place on the screen is its height.
-                *std::get<dvec2*>(slot) = {0, found->get<double>()};
+                *std::get<dvec2*>(slot) = {0, numberOf(*found)};
             } else {
                 std::visit(ValueReader(*found, joinPath(path, field.key), problems), slot);
             }

@@ -114,6 +114,18 @@ TEST(RigFile, LimitsAreErrorsThatNameTheLimit) {
     expectError(R"("tags": [)" + repeated("", "", 100001) + "]", "tags", "100000");
 }
 
+TEST(RigFile, ATimeTooSmallToDivideByIsNoTime) {
+    Game tiny(orbitRig(R"("states": {"targeting": {"ease_in": 1e-320}})"));
+    Game none(orbitRig(R"("states": {"targeting": {"ease_in": 0}})"));
+    for (Game* game : {&tiny, &none}) {
+        game->targets = {{1, {3, 1, -4}}};
+        game->step();
+        game->input.buttons.target = true;
+        game->run(0.1);
+    }
+    EXPECT_TRUE(isSame(tiny.frame, none.frame));
+}
+
 TEST(RigFile, CutShortAnywhereIsRefused) {
     const std::string text = rigText(R"("shots": [{"name": "a", "shift": [0.5, -1e-1], "leash": {"enabled": true}}])");
     for (std::size_t size = 0; size < text.size(); ++size) {
