@@ -53,7 +53,7 @@ class Pages : public QTextBrowser {
 public:
     /// Markdown cannot say how large a picture is to be.
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource) {
             return resource;
         }
