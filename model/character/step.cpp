@@ -96,8 +96,18 @@ void Step::fly() const {
         return;
     }
     const double room = body.headroom(pose.feet, rise);
+    if (room >= rise) {
+        pose.feet += pose.up * rise;
+        return;
+    }
+    // It glances off a wall that leans in, so that it can jump out of a gap that it fell through.
+    const dvec3 glanced = body.glide(pose.feet, pose.up * rise);
+    if (glm::dot(glanced - pose.feet, pose.up) > rise / 2) {
+        pose.feet = glanced;
+        return;
+    }
     pose.feet += pose.up * room;
-    motion.rise = room < rise ? 0 : motion.rise;
+    motion.rise = 0;
 }
 
 void Step::fall(double depth) const {

@@ -40,7 +40,7 @@ void playBesideRealTime(benchmark::State& state) {
     }
 }
 
-/// Two hours of random play, begun again from the spawn point every five minutes.
+/// Ten hours of random play, begun again from the spawn point every five minutes.
 void soak(benchmark::State& state) {
     const Project project = chosenProject();
     const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
@@ -92,7 +92,7 @@ void auditBesideRealTime(benchmark::State& state) {
 BENCHMARK(refilm)->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK(auditBesideRealTime)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(playBesideRealTime)->Unit(benchmark::kMillisecond)->Iterations(1);
-BENCHMARK(soak)->Unit(benchmark::kMillisecond)->Iterations(24);
+BENCHMARK(soak)->Unit(benchmark::kMillisecond)->Iterations(120);
 
 } // namespace
 } // namespace sightline::bench

@@ -49,6 +49,22 @@ TEST_P(Moves, JumpsTwiceAndNoMore) {
     EXPECT_TRUE(isNear(feet(), {0, 0, 0}));
 }
 
+TEST_P(Moves, AJumpEndsAtACeiling) {
+    add({0, 2.8, 0}, {10, 1, 10});
+    start();
+    tap(Action::Jump);
+    EXPECT_NEAR(hold(0.1), 0.5, 0.01);
+    EXPECT_EQ(state(), Fall);
+}
+
+TEST_P(Moves, AJumpGlancesOffAWallThatLeansIn) {
+    // The boulder's widest part reaches 0.1 m over the body's side.
+    add({0, 2.6, -2.25}, {4, 4, 4}, {}, BlockShape::Sphere);
+    start();
+    EXPECT_NEAR(hold(0.4, {}, Action::Jump), 1.5, 0.05);
+    EXPECT_NEAR(feet().z, 0.1, 0.03);
+}
+
 TEST_P(Moves, SteersAndBrakesInTheAirButGainsNoSpeed) {
     start();
     hold(1, {0, 0.5});
