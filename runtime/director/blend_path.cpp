@@ -60,6 +60,9 @@ bool BlendPath::plan(const Pose& from, const Pose& to, const Subject& subject, d
 
 void BlendPath::chooseSide(const Pose& from, const Pose& to, const Subject& subject, bool longWay) {
     *this = {};
+    arcs_ = from.watchesSubject || to.watchesSubject;
+    holdsSubject_ = from.watchesSubject && to.watchesSubject && from.firstPerson < 1 && to.firstPerson < 1 &&
+                    (from.attachment < 1 || to.attachment < 1);
     sweptYaw_ = wrapDegrees(bearingOf(to, subject).angles.yaw - bearingOf(from, subject).angles.yaw);
     if (longWay) {
         sweptYaw_ -= std::copysign(360.0, sweptYaw_);
@@ -67,8 +70,7 @@ void BlendPath::chooseSide(const Pose& from, const Pose& to, const Subject& subj
     const dquat toLocal = glm::conjugate(subject.frame);
     turnedYaw_ = wrapDegrees(anglesOf(toLocal * to.rotation).yaw - anglesOf(toLocal * from.rotation).yaw);
     // A view that must turn far anyway turns the way that keeps the subject in the picture.
-    const bool arcs = from.watchesSubject || to.watchesSubject;
-    if (arcs && std::abs(turnedYaw_) > 90 && std::abs(sweptYaw_) > 90) {
+    if (arcs_ && std::abs(turnedYaw_) > 90 && std::abs(sweptYaw_) > 90) {
         turnedYaw_ = unwrapNear(turnedYaw_, sweptYaw_);
     }
 }
@@ -76,7 +78,7 @@ void BlendPath::chooseSide(const Pose& from, const Pose& to, const Subject& subj
 bool BlendPath::findBend(const Pose& from, const Pose& to, const Subject& subject, double radius, const Scene& scene) {
     for (const double pull : {0.35, 0.6, 0.85}) {
         pull_ = pull;
-        if ((from.watchesSubject || to.watchesSubject) && isClear(from, to, subject, radius, scene)) {
+        if (arcs_ && isClear(from, to, subject, radius, scene)) {
             return true;
         }
     }
@@ -119,15 +121,14 @@ Pose BlendPath::at(const Pose& from, const Pose& to, double weight, const Subjec
     pose.focus = between(from.focus, to.focus, weight);
     pose.watchesSubject = from.watchesSubject || to.watchesSubject;
     const double hump = 4 * weight * (1 - weight);
-    if (pose.watchesSubject) {
+    if (arcs_) {
         pose.position = pose.focus + arcOffset(from, to, weight, subject) * (1 - pull_ * hump);
     } else {
         pose.position = between(from.position, to.position, weight);
     }
     pose.position += bulge_ * hump;
     pose.rotation = rotation(from, to, weight, subject);
-    if (from.watchesSubject && to.watchesSubject && from.firstPerson < 1 && to.firstPerson < 1 &&
-        (from.attachment < 1 || to.attachment < 1)) {
+    if (holdsSubject_) {
         holdSubjectInFrame(pose, from, to, weight, subject);
     }
     pose.lens = {between(from.lens.fov, to.lens.fov, weight),

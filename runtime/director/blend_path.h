@@ -25,6 +25,10 @@ private:
     dvec3 arcOffset(const Pose& from, const Pose& to, double weight, const Subject& subject);
     dquat rotation(const Pose& from, const Pose& to, double weight, const Subject& subject);
 
+    // Settled by the plan, because an end that walks into a fade zone changes its nature.
+    bool arcs_ = false;
+    bool holdsSubject_ = false;
+
     double sweptYaw_ = 0;  ///< How far the camera goes round the subject.
     double turnedYaw_ = 0; ///< How far the view turns.
     double pull_ = 0;      ///< The share of the way to the subject by which the middle of the path is drawn in.

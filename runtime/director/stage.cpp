@@ -88,11 +88,13 @@ void Stage::update(const Pick& pick, const Context& context, EventLog& events) {
     if (pick.shot == pick_) {
         carry(context);
     } else if (!crossFadeEdge(pick, context)) {
-        change(pick.shot, pick.rule, context, events);
+        change(pick, context, events);
         changed = true;
     }
     advanceCover(context, events);
-    if (live_.index() == pick.shot) {
+    // Until a cover hides the screen the old picture stays, even if the pick has come back to its shot.
+    const bool awaitsCover = cover_.rule != nullptr && !cover_.revealed;
+    if (live_.index() == pick.shot && !awaitsCover) {
         advanceFade(pick.fading, changed || cut_, context, &events);
     } else if (fade_.isActive()) {
         fade_.mix(live_.pose(), fade_.weight(), context);
@@ -115,13 +117,13 @@ void Stage::carry(const Context& context) {
     }
 }
 
-void Stage::change(Index pick, const BlendRule* given, const Context& context, EventLog& events) {
+void Stage::change(const Pick& pick, const Context& context, EventLog& events) {
     // The new shot begins where the update does and lives through it, or the result would depend on the frame rate.
-    LiveShot incoming = begin(pick, context);
+    LiveShot incoming = begin(pick.shot, context);
     incoming.update(context);
     carry(context);
 
-    const Index left = std::exchange(pick_, pick);
+    const Index left = std::exchange(pick_, pick.shot);
     if (cover_.rule != nullptr) {
         if (cover_.revealed) {
             cutTo(incoming);
@@ -130,8 +132,9 @@ void Stage::change(Index pick, const BlendRule* given, const Context& context, E
     }
     from_ = left;
     const CompiledRig& rig = context.rig;
-    const BlendRule& rule =
-        given != nullptr ? *given : findBlendRule(rig.settings.blends, nameOrNothing(rig, left), rig.shotNames[pick]);
+    const BlendRule& rule = pick.rule != nullptr
+                                ? *pick.rule
+                                : findBlendRule(rig.settings.blends, nameOrNothing(rig, left), rig.shotNames[pick_]);
     const bool covered = rule.style == BlendStyle::Covered;
     const bool hasOldShot = live_.index() != none;
     if (rule.style == BlendStyle::Cut || rule.seconds == 0 || (covered && !(context.input.canCover && hasOldShot))) {
@@ -139,6 +142,10 @@ void Stage::change(Index pick, const BlendRule* given, const Context& context, E
     } else if (covered) {
         cover_.rule = &rule;
     } else {
+        // The blend then ends on a mix, which is not where the shot's earlier share was leading.
+        if (pick.fading.under != none) {
+            shares_[pick_] = 0;
+        }
         blendTo(incoming, rule, context, events);
     }
 }

@@ -55,7 +55,7 @@ private:
 
     void showSettled(const Pick& pick, const Context& context);
     void carry(const Context& context);
-    void change(Index pick, const BlendRule* given, const Context& context, EventLog& events);
+    void change(const Pick& pick, const Context& context, EventLog& events);
     bool crossFadeEdge(const Pick& pick, const Context& context);
     void smoothOver(Index underBefore, const Context& context);
     void advanceFade(const Fading& fading, bool mayJump, const Context& context, EventLog* events);

@@ -170,6 +170,44 @@ TEST(FadeZone, BlendsWhenAFlagChangesTheMix) {
     EXPECT_EQ(game.frame.fov, 80);
 }
 
+TEST(FadeZone, EnteredUnderARisingCoverWaitsForTheCut) {
+    Game game(rigOf(fadeZone + R"(, "blends": {"default": {"style": "covered", "seconds": 1}})"));
+    game.shots = {"wide"};
+    game.stepAt({-0.5, 0, 0});
+    game.shots = {};
+    game.velocity = {3, 0, 0};
+    game.run(0.45, [&] { ASSERT_EQ(game.frame.fov, 80); });
+    EXPECT_NEAR(game.run(0.55).fov, 65, 1e-6);
+    EXPECT_EQ(game.record.cuts, 2);
+}
+
+TEST(FadeZone, EnteredInMidBlendLeavesThePathAsItWas) {
+    Game game(rigOf(R"("shots": [{"name": "east", "kind": "fixed", "position": [10, 5, 0], "look_at": [0, 0, -30]},
+{"name": "west", "kind": "fixed", "position": [-10, 5, 0], "look_at": [0, 0, -30]}, {"name": "follow"}],
+"zones": [{"name": "hall", "position": [50, 0, 0], "size": [100, 100, 100], "shot": "follow", "fade": 40}],
+"blends": {"default": {"style": "linear", "seconds": 2}})"));
+    game.shots = {"west"};
+    game.stepAt({-1, 0, 0});
+    game.shots = {};
+    game.velocity = {1, 0, 0};
+    game.run(1.5);
+    // 20 m in 120 frames.
+    EXPECT_NEAR(game.record.largestMove, 1.0 / 6, 0.02);
+}
+
+TEST(FadeZone, TakesAWholeBlendToReturnToFromItsShotAlone) {
+    Game game(
+        rigOf(R"("shots": [{"name": "follow", "fov": 40}, {"name": "wide", "fov": 80}, {"name": "other", "fov": 80}],
+"zones": [{"name": "hall", "position": [10, 1, 0], "size": [20, 4, 20], "shot": "wide", "fade": 4}],
+"blends": {"default": {"style": "linear", "seconds": 2}})"));
+    game.shots = {"wide"};
+    game.stepAt({1, 0, 0});
+    game.shots = {"other"};
+    game.run(0.1);
+    game.shots = {};
+    EXPECT_NEAR(game.run(1).fov, (80 + 50) / 2.0, 0.5);
+}
+
 TEST(Anchors, ThatCarrySubjectAndCameraAlikeLeaveTheFramingAloneAndCutWhenWithdrawn) {
     Game game(rigOf(R"("anchors": [{"name": "ship"}], "shots": [{"name": "deck", )" + tracking +
                     R"("anchor": "ship", "framing": {"enabled": true}}])"));
