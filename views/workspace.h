@@ -5,6 +5,7 @@
 #include "model/tools/navigator.h"
 #include "model/tools/toolbox.h"
 #include "views/auditor.h"
+#include "views/checker.h"
 #include "views/coverage.h"
 #include "views/disk_watcher.h"
 #include "views/level_import.h"
@@ -47,6 +48,7 @@ public:
     Review review{document, level};
     Auditor auditor{document, level};
     LevelImport levelImport{document, level, tools};
+    Checker checker{document, level, levelImport};
     model::Navigator navigator;
     std::optional<Scrub> scrub;
     std::optional<model::dvec3> cursor; ///< The ground that the pointer was last over.

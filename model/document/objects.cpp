@@ -144,6 +144,19 @@ Id objectAt(const Project& project, std::string_view keyPath) {
     return found;
 }
 
+std::string keyWithin(Id object, std::string_view keyPath) {
+    if (object >= fixed::count) {
+        const std::size_t end = keyPath.find("].");
+        return std::string(end != std::string_view::npos ? keyPath.substr(end + 2) : "");
+    }
+    for (const std::string_view owner : {"rig.blends.default.", "rig.waiting.", "rig.", "level.", "spawn."}) {
+        if (keyPath.starts_with(owner)) {
+            return std::string(keyPath.substr(owner.size()));
+        }
+    }
+    return std::string(keyPath);
+}
+
 void assignIds(Project& project) {
     forEachObject(project,
                   [&](auto& item, Kind /*kind*/) { item.id = item.id == fixed::nothing ? project.nextId++ : item.id; });

@@ -145,6 +145,9 @@ void copyValue(const core::Slot& from, const core::Slot& to);
 /// The object that a problem's key path lies in.
 Id objectAt(const Project& project, std::string_view keyPath);
 
+/// What is left of a key path inside the object that it lies in.
+std::string keyWithin(Id object, std::string_view keyPath);
+
 /// Gives an id to each object that has none.
 void assignIds(Project& project);
 

@@ -8,6 +8,15 @@
 #include <set>
 
 namespace sightline::model {
+namespace {
+
+/// As when a tool has laid the file out as ordinary JSON.
+bool isOpeningOfLongerValue(std::string_view line) {
+    const std::size_t first = line.find_first_not_of(" \t");
+    return line[first] == '[' || line.substr(first) == "{";
+}
+
+} // namespace
 
 void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
                    const std::function<void(const core::Json&, core::Problems&)>& read) {
@@ -26,6 +35,10 @@ void readJsonLines(const std::filesystem::path& path, core::Problems& warnings,
         rest.remove_prefix(std::min<std::size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));
         if (line.find_first_not_of(" \t") == std::string_view::npos) {
             continue;
+        }
+        if (isOpeningOfLongerValue(line)) {
+            throw FileError(path, "line " + std::to_string(number) +
+                                      ": each line must be one whole object, with no list round them");
         }
         core::Json json;
         core::Problems problems;

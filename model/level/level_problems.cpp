@@ -15,6 +15,11 @@ std::string hintFor(const TagRule& rule, const LevelFile& file) {
     return hint.empty() ? "; has a node or a material been renamed?" : hint;
 }
 
+bool reachesTheLimit(const Bounds& bounds) {
+    const dvec3 farthest = glm::max(bounds.max, -bounds.min);
+    return std::max({farthest.x, farthest.y, farthest.z}) >= core::worldLimit;
+}
+
 } // namespace
 
 core::Problems levelProblems(const Project& project, const Geometry& geometry) {
@@ -22,6 +27,10 @@ core::Problems levelProblems(const Project& project, const Geometry& geometry) {
     if (const Level* level = geometry.level()) {
         for (const std::string& warning : level->file->warnings) {
             core::addWarning(problems, "level.file", warning);
+        }
+        if (std::ranges::any_of(level->partBounds, reachesTheLimit)) {
+            core::addWarning(problems, "level.scale",
+                             "the level reaches over a million kilometres from zero, and is flattened there");
         }
         for (const std::size_t rule : level->tagging.idleRules) {
             core::addWarning(problems, core::indexPath("level.rules", rule),

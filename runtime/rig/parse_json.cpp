@@ -97,9 +97,10 @@ public:
     }
 
 private:
-    /// The library's message, without its error code and position.
+    /// The library's message, without its error code, its position, and its dump of what it read last.
     static std::string causeOf(const Json::exception& error) {
-        const std::string_view message = error.what();
+        std::string_view message = error.what();
+        message = message.substr(0, message.find("; last read: "));
         const std::size_t dash = message.find(" - ");
         const std::size_t start = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
         return "not valid JSON: " + std::string(message.substr(start, 200));

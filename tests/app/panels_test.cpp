@@ -135,6 +135,28 @@ TEST_F(Editor, AClickOnAProblemSelectsItsObject) {
     EXPECT_EQ(workspace.document.selection(), rig().zones[0].id);
 }
 
+TEST_F(Editor, TheInspectorMarksAFieldUntilItsProblemIsMended) {
+    dragOutZone();
+    const auto setShot = [&](const std::string& shot) {
+        workspace.document.edit("Set", [&](model::Project& project) { project.rig.zones[0].shot = shot; });
+    };
+    const auto marked = [&] {
+        QStringList labels;
+        for (const QLabel* label : find("inspector")->findChildren<QLabel*>()) {
+            if (label->isVisible() && label->property("problem").isValid()) {
+                labels << label->text() + " " + label->property("problem").toString();
+            }
+        }
+        return labels;
+    };
+    setShot("<b>gone");
+    ASSERT_TRUE(waitUntil([&] { return marked() == QStringList{"Shot error"}; }));
+    EXPECT_TRUE(find("shot")->property("help").toString().startsWith("there is no shot named \"<b>gone\""));
+    setShot("follow");
+    ASSERT_TRUE(waitUntil([&] { return marked().isEmpty(); }));
+    EXPECT_FALSE(find("shot")->property("help").toString().contains("gone"));
+}
+
 TEST_F(Editor, TheManualOpensAndFollowsItsLinks) {
     press(Qt::Key_F1, Qt::ShiftModifier);
     auto* pages = window.findChild<QTextBrowser*>();

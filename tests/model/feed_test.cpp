@@ -43,6 +43,12 @@ TEST_F(Lines, AByteOrderMarkLineEndingsAndBlankLinesChangeNothing) {
     EXPECT_EQ(read.lines()[2].input.position.z, 3);
 }
 
+TEST_F(Lines, OrdinaryJsonIsRefusedForWhatItIs) {
+    for (const std::string& text : {"[\n" + plain + "\n]", "[" + plain + "]", "{\n" + plain.substr(1)}) {
+        EXPECT_THAT(refusal([&] { feed(text); }), HasSubstr("line 1: each line must be one whole object"));
+    }
+}
+
 TEST_F(Lines, AFaultNamesItsLine) {
     EXPECT_THAT(refusal([&] { feed(plain + "\n\n{\"dt\": 1}"); }),
                 HasSubstr("a.jsonl: line 3, position: it is missing"));

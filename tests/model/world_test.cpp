@@ -67,6 +67,16 @@ TEST(Tagging, ReachesTheWorldAndARuleThatMatchesNothingIsAWarning) {
     EXPECT_THAT(levelProblems(project, geometry), ElementsAre(testing::Field(&Problem::place, "level.rules[1]")));
 }
 
+TEST(LevelLimits, APartTooFarAwayIsAWarningUnlessTheScaleBringsItIn) {
+    const Scratch scratch;
+    Project project = newProject();
+    project.level.file = scratch.write("a.obj", "v 0 0 0\nv -2e9 0 0\nv 0 0 1\nf 1 2 3\n").string();
+    const auto warns = testing::Contains(testing::Field(&Problem::place, "level.scale"));
+    EXPECT_THAT(levelProblems(project, loadGeometry(project)), warns);
+    project.level.scale = 0.01;
+    EXPECT_THAT(levelProblems(project, loadGeometry(project)), testing::Not(warns));
+}
+
 TEST(Shadings, ShowWhatBlocksTheCameraInEitherMode) {
     const auto blocks = [](const TagSet& tags, const core::CollisionSettings& collision) {
         return shade(Shading::Blocking, tags, collision) == legendOf(Shading::Blocking, {}).front().color;

@@ -57,6 +57,22 @@ QString labelOf(const core::Field& field, const core::Slot& slot) {
     return unit.isEmpty() ? field.label : QString("%1 (%2)").arg(field.label, unit);
 }
 
+/// Sets a property that the style sheet reads.
+void restyle(QWidget* widget, const char* property, const QVariant& value) {
+    if (widget->property(property) != value) {
+        widget->setProperty(property, value);
+        widget->style()->polish(widget);
+    }
+}
+
+/// The widgets that name and explain one field or group.
+struct Caption {
+    const core::Field* field;
+    std::string key;
+    QWidget* label;
+    QWidget* editor;
+};
+
 class Inspector : public QWidget {
 public:
     explicit Inspector(Workspace& workspace) : workspace_(workspace) {
@@ -77,6 +93,7 @@ public:
         workspace.visibilityChanged.listen([this] { refresh(); });
         workspace.document.changed.listen([this] { refresh(); });
         workspace.document.selected.listen([this] { refresh(); });
+        workspace.checker.checked.listen([this] { markProblems(); });
     }
 
 protected:
@@ -123,6 +140,7 @@ private:
         const int scrolled = page_ && page_->ids == shown.ids ? scroll_->verticalScrollBar()->value() : 0;
         page_ = std::make_shared<Binding::Page>(std::move(shown));
         refreshes_.clear();
+        captions_.clear();
         help_->clear();
 
         // One of the old widgets may be in the middle of the signal that led here.
@@ -145,6 +163,7 @@ private:
                 widget->setEnabled(widget->objectName() == "section");
             }
         }
+        markProblems();
         scroll_->setWidget(page);
         scroll_->verticalScrollBar()->setValue(scrolled);
     }
@@ -180,10 +199,7 @@ private:
         revert->setObjectName(toQt("revert " + key));
         refreshes_.emplace_back([=, this] {
             revert->setVisible(isOverridden(key));
-            if (label->property("overridden") != isOverridden(key)) {
-                label->setProperty("overridden", isOverridden(key));
-                label->style()->polish(label);
-            }
+            restyle(label, "overridden", isOverridden(key));
         });
         QWidget* row = rowOf({editor, revert});
         static_cast<QBoxLayout*>(row->layout())->setStretch(0, 1);
@@ -260,8 +276,7 @@ private:
                 QLabel* label = plainLabel(labelOf(field, slot));
                 label->setMinimumWidth(96);
                 editor.widget->setObjectName(toQt(binding.keyPath()));
-                explain(label, field);
-                explain(editor.widget, field);
+                addCaption({&field, binding.keyPath(), label, editor.widget});
                 const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
                 QWidget* widget = inherits ? withRevert(editor.widget, label, binding.keyPath()) : editor.widget;
                 if (std::holds_alternative<core::Path*>(slot)) {
@@ -301,7 +316,7 @@ private:
         heading->setIconSize({11, 11});
         heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        explain(heading, binding.field());
+        addCaption({&binding.field(), key, heading, heading});
         connect(heading, &QToolButton::clicked, this, [=, this] {
             if (open_.erase(key) == 0) {
                 open_.insert(key);
@@ -313,10 +328,33 @@ private:
         display();
     }
 
-    void explain(QWidget* widget, const core::Field& field) {
-        widget->setToolTip(plainTip(toQt(helpOf(field))));
-        widget->setProperty("help", toQt(helpOf(field)));
-        widget->installEventFilter(this);
+    void addCaption(const Caption& caption) {
+        for (QWidget* widget : {caption.label, caption.editor}) {
+            widget->installEventFilter(this);
+        }
+        explain(caption, helpOf(*caption.field));
+        captions_.push_back(caption);
+    }
+
+    static void explain(const Caption& caption, const std::string& text) {
+        for (QWidget* widget : {caption.label, caption.editor}) {
+            widget->setToolTip(plainTip(toQt(text)));
+            widget->setProperty("help", toQt(text));
+        }
+    }
+
+    /// A field with a problem has a coloured label, and the problem leads its help.
+    void markProblems() {
+        for (const Caption& caption : captions_) {
+            const Checker::Entry* entry = workspace_.checker.entryFor(page_->ids, caption.key);
+            if (entry != nullptr) {
+                explain(caption, entry->problem.message + "\n" + helpOf(*caption.field));
+                restyle(caption.label, "problem", entry->isError() ? "error" : "warning");
+            } else if (caption.label->property("problem").isValid()) {
+                explain(caption, helpOf(*caption.field));
+                restyle(caption.label, "problem", {});
+            }
+        }
     }
 
     Workspace& workspace_;
@@ -326,6 +364,7 @@ private:
     Shape shape_;
     std::shared_ptr<Binding::Page> page_;
     std::vector<std::function<void()>> refreshes_;
+    std::vector<Caption> captions_;
     std::set<std::string> open_;
 };
 
