@@ -156,6 +156,8 @@ void Files::openAsked(const fs::path& path) {
 
 bool Files::mayDiscard() {
     views::finishTyping();
+    // While the project is still open, so that the recording is kept beside it.
+    workspace_.play.stop();
     const model::Document& document = workspace_.document;
     const bool onlyImported = workspace_.levelImport.isUnderWay() && document.history().done() == 1 &&
                               document.undoLabel() == views::LevelImport::label;

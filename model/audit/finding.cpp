@@ -1,5 +1,7 @@
 #include "model/audit/finding.h"
 
+#include "rig/zone_volume.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -70,6 +72,25 @@ Acceptance Finding::acceptance(const std::string& reason) const {
         radius = std::max(radius, glm::distance(place, worst.position));
     }
     return {fixed::nothing, kind, tidy(worst.position), std::ceil(radius) + slack, objects, reason, worst.fault.cue};
+}
+
+std::vector<const core::Zone*> fadesBehind(const Finding& finding, const Project& project) {
+    // A sighting is at the feet, and may be just outside the edge.
+    constexpr double margin = 2;
+    const Fault& fault = finding.worst.fault;
+    const bool isOfABlend = fault.cause == Cause::BlendBlocked || fault.cause == Cause::SuddenBlend ||
+                            fault.cause == Cause::LostInBlend || fault.cause == Cause::Reversal;
+    std::vector<const core::Zone*> zones;
+    for (const core::Zone& zone : project.rig.zones) {
+        if (!isOfABlend || zone.fade == 0 || (zone.shot != fault.culprit && zone.shot != fault.other)) {
+            continue;
+        }
+        const core::ZoneVolume volume(zone);
+        if (std::ranges::any_of(finding.places, [&](const dvec3& place) { return volume.contains(place, margin); })) {
+            zones.push_back(&zone);
+        }
+    }
+    return zones;
 }
 
 std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Project& project) {

@@ -32,6 +32,8 @@ bool covers(const Acceptance& acceptance, const Sighting& sighting);
 std::vector<Finding> groupSightings(std::vector<Sighting> sightings, const Project& project);
 
 FindingKind kindOf(Cause cause);
+/// The zones that make a finding's change of shot by fading, where no blend rule has a say.
+std::vector<const core::Zone*> fadesBehind(const Finding& finding, const Project& project);
 /// Gives a finding its severity and its words.
 void describe(Finding& finding, const Project& project);
 

@@ -18,19 +18,32 @@ Id ownId(Project& project, Id id) {
     return isShared(id) ? overrideShared(project, id) : id;
 }
 
-Fix setBlend(const Fault& fault, const char* label, core::BlendStyle style, double seconds) {
-    return QuickFix{label, [=](Project& project) {
-                        if (findNamed(project.rig.shots, fault.other) != nullptr &&
-                            findNamed(project.rig.shots, fault.culprit) != nullptr) {
-                            for (const auto& [from, to] :
-                                 {std::pair(fault.other, fault.culprit), std::pair(fault.culprit, fault.other)}) {
-                                const Id pair = ensureBlendPair(project, from, to);
-                                core::BlendRule& rule = findIn(project.rig.blends.pairs, pair)->rule;
-                                rule.style = style;
-                                rule.seconds = seconds;
-                            }
-                        }
-                    }};
+void setBlendsBothWays(Project& project, const Fault& fault, core::BlendStyle style, double seconds) {
+    if (findNamed(project.rig.shots, fault.other) == nullptr ||
+        findNamed(project.rig.shots, fault.culprit) == nullptr) {
+        return;
+    }
+    for (const auto& [from, to] : {std::pair(fault.other, fault.culprit), std::pair(fault.culprit, fault.other)}) {
+        const Id pair = ensureBlendPair(project, from, to);
+        core::BlendRule& rule = findIn(project.rig.blends.pairs, pair)->rule;
+        rule.style = style;
+        rule.seconds = seconds;
+    }
+}
+
+Fix setBlend(const Finding& finding, const Project& audited, const std::string& label, core::BlendStyle style,
+             double seconds) {
+    Ids fading;
+    for (const core::Zone* zone : fadesBehind(finding, audited)) {
+        fading.push_back(zone->id);
+    }
+    const auto apply = [=, fault = finding.worst.fault](Project& project) {
+        setBlendsBothWays(project, fault, style, seconds);
+        for (core::Zone& zone : project.rig.zones) {
+            zone.fade = isAmong(fading, zone.id) ? 0 : zone.fade;
+        }
+    };
+    return QuickFix{fading.empty() ? label : label + ", with No Fade", apply};
 }
 
 /// To the nearest place with room round it and a view of something.
@@ -163,9 +176,9 @@ std::optional<QuickFix> quickFixFor(const Finding& finding, const Audit& audit) 
     case Cause::BlendBlocked:
     case Cause::SuddenBlend:
     case Cause::LostInBlend:
-        return setBlend(fault, "Make It a Cut", core::BlendStyle::Cut, core::BlendRule().seconds);
+        return setBlend(finding, audit.project(), "Make It a Cut", core::BlendStyle::Cut, core::BlendRule().seconds);
     case Cause::Reversal:
-        return setBlend(fault, "Cover the Change", core::BlendStyle::Covered, 0.6);
+        return setBlend(finding, audit.project(), "Cover It", core::BlendStyle::Covered, 0.6);
     case Cause::ZoneUnreachable:
     case Cause::ZoneOverhead:
         return groundZone(*zone, audit);

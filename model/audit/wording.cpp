@@ -88,6 +88,12 @@ void describe(Finding& finding, const Project& project) {
         finding.advice =
             "Check the shot's lag, lead and shoulder offset, or give this ground a zone with another shot.";
     }
+    if (const std::vector<const core::Zone*> fades = fadesBehind(finding, project); !fades.empty()) {
+        finding.advice =
+            fmt::format("The fade of the zone “{}” takes the place of a blend here. Widen it, bring the two "
+                        "shots closer together, or set it to 0 so that the blend rules apply.",
+                        fades.front()->name);
+    }
     if (fault.cause == Cause::ZoneOutranked && !fault.other.empty()) {
         finding.message += fmt::format(" “{}” wins over it.", fault.other);
     }

@@ -1,5 +1,3 @@
-uniform sampler2D sceneDepth;
-uniform float storedInfinity; // What the depth buffer holds for a depth of 0.
 uniform float pixelAngle;
 
 flat in vec4 color;
@@ -11,12 +9,6 @@ out vec4 fragment;
 const float hiddenOpacity = 0.25;
 const float tolerancePixels = 3.0;
 const float borderTolerance = 1.1; // On the border, two of the four pixels round a point are missing.
-
-float depthAt(ivec2 pixel) {
-    ivec2 inside = clamp(pixel, ivec2(0), ivec2(targetSize) - 1);
-    float stored = texelFetch(sceneDepth, inside, 0).r;
-    return (stored - storedInfinity) / (1.0 - storedInfinity);
-}
 
 // Tests the ribbon's spine against the farthest of the four pixels round it. No bias could do as well: at a grazing
 // angle, half of a ribbon is far below the floor that it lies on.

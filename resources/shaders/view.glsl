@@ -15,3 +15,13 @@ uniform vec4 cut;
 float depthBelowCut(vec3 fromEye) {
     return cut.w > 0.0 ? cut.w - distance(fromEye, cut.xyz) : cut.y - fromEye.y;
 }
+
+// Only for the pass that draws lines, which has the depth as a texture.
+uniform sampler2D sceneDepth;
+uniform float storedInfinity; // What the depth buffer holds for a depth of 0.
+
+float depthAt(ivec2 pixel) {
+    ivec2 inside = clamp(pixel, ivec2(0), ivec2(targetSize) - 1);
+    float stored = texelFetch(sceneDepth, inside, 0).r;
+    return (stored - storedInfinity) / (1.0 - storedInfinity);
+}

@@ -1,5 +1,6 @@
 #include "tests/app/editor_fixture.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -49,6 +50,27 @@ TEST_F(Reviewing, PlayIsRecordedBesideTheProjectAndFilmsTheSame) {
     ASSERT_TRUE(waitUntil([&] { return review.film() != nullptr && exists(scratch.folder / "yard.last.feed.jsonl"); }));
     EXPECT_EQ(model::toGlm(review.film()->moments().back().frame.position), last);
     EXPECT_EQ(contentOf(scratch.folder / "yard.last.feed.jsonl"), review.feed()->text());
+}
+
+TEST_F(Reviewing, PlayIsRecordedThoughAnotherProjectIsOpenedDuringIt) {
+    workspace.document.save(scratch.folder / "other.sightline");
+    workspace.document.save(scratch.folder / "yard.sightline");
+    press(Qt::Key_F5);
+    ASSERT_NE(workspace.play.session(), nullptr);
+    press(Qt::Key_Escape);
+    chooseFile(Qt::Key_O, scratch.folder / "other.sightline");
+    EXPECT_TRUE(waitUntil([&] { return exists(scratch.folder / "yard.last.feed.jsonl"); }));
+    EXPECT_EQ(workspace.document.path().filename(), "other.sightline");
+    EXPECT_EQ(review.feed(), nullptr);
+}
+
+TEST_F(Reviewing, AnEditOfTheLensAloneIsSaidToBeOne) {
+    openLoggedFeed();
+    workspace.document.edit("Lens", [](model::Project& project) { project.rig.shots[0].fov -= 25; });
+    EXPECT_TRUE(waitUntil([&] {
+        return std::ranges::any_of(window.findChildren<QLabel*>(),
+                                   [](const QLabel* label) { return label->text().contains("25° of lens"); });
+    }));
 }
 
 TEST_F(Reviewing, AGamesFeedIsScrubbedSteppedAndLooped) {

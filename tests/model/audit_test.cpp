@@ -111,6 +111,18 @@ TEST_F(Auditing, FindsTwoCamerasThatFaceEachOther) {
     EXPECT_NEAR(found(Reversal)->worst.amount, 180 - 2 * 10.3, 0.5);
 }
 
+TEST_F(Auditing, AFixForABlendTakesAwayTheFadeThatWouldOverruleIt) {
+    addFixed("north", {0, 3, -11}, dvec3(0, 1, 0));
+    addFixed("south", {0, 3, 11}, dvec3(0, 1, 0));
+    project.rig.defaultShot = "north";
+    project.rig.cues.clear();
+    addArea("half", {0, 1, -7}, {30, 4, 14}, "south").fade = 1;
+    expectFound(Reversal, {0, 0, 0}, 13, "south");
+    EXPECT_THAT(found(Reversal)->advice, testing::HasSubstr("fade of the zone “half”"));
+    applyQuickFix(Reversal);
+    EXPECT_EQ(found(Reversal), nullptr);
+}
+
 TEST_F(Auditing, FindsZonesThatAreOutOfReachOrOutranked) {
     addArea("loft", {6, 20, 6}, {4, 4, 4}, "first_person");
     addArea("nook", {-6, 1, -6}, {3, 4, 3}, "first_person");

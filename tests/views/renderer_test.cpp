@@ -97,6 +97,18 @@ TEST_F(RendererTest, ThingsLandWherePerspectiveAndLensShiftPutThem) {
     EXPECT_EQ(redRegion(), QRegion(160, 80, 20, 20));
 }
 
+TEST_F(RendererTest, WithoutPerspectiveAStepIsOutlinedAndASlopeIsNot) {
+    Triangles faces = quad({0, 0, -30}, {20, 0, 20}, {0, 20, 0}, green);
+    const Triangles roof = quad({0, 0, -25}, {2, 0, 2}, {0, 2, 0}, green);
+    faces.insert(faces.end(), roof.begin(), roof.end());
+    viewpoint.flatHeight = 20;
+    draw(faces);
+    // At 10 pixels a metre, the roof begins at column 80.
+    EXPECT_EQ(greenAt(70, 100), greenAt(90, 100));
+    EXPECT_EQ(greenAt(70, 100), greenAt(40, 100));
+    EXPECT_LT(greenAt(79, 100), greenAt(70, 100) / 2);
+}
+
 TEST_F(RendererTest, EveryPictureShowsTheLatestDrawingAtItsOwnSize) {
     for (int step = 0; step < 20; ++step) {
         const int across = step % 9;

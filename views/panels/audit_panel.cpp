@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -108,7 +109,7 @@ private:
                                       placeText(glm::round(finding.worst.position));
             auto* item = new QListWidgetItem(iconOf(finding), toQt(finding.title + "\n" + where), list_);
             item->setForeground(finding.accepted ? theme::faint : theme::text);
-            item->setToolTip(plainTip(toQt(finding.message)));
+            item->setToolTip(plainTip(toQt(finding.message + "\n" + where)));
         }
         const auto open =
             std::ranges::count_if(auditor_.report().findings, [](const Finding& finding) { return !finding.accepted; });
@@ -129,7 +130,14 @@ private:
             message_->setText(toQt(finding->message));
             advice_->setText(toQt(finding->accepted ? "Accepted: " + *finding->accepted : finding->advice));
             accept_->setText(finding->accepted ? "Withdraw Acceptance" : "Accept…");
+            // Once the words have taken their room from the list.
+            QTimer::singleShot(0, this, [this] { showCurrent(); });
         }
+    }
+
+    void showCurrent() {
+        layout()->activate();
+        list_->scrollToItem(list_->currentItem());
     }
 
     void replay() {

@@ -15,14 +15,17 @@ constexpr std::array speeds{-1.0, -0.25, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 QString differenceText(const Review& review) {
     double metres = 0;
     double degrees = 0;
+    double fovDegrees = 0;
     for (const model::Parting& parting : review.partings()) {
         metres = std::max(metres, parting.metres);
         degrees = std::max(degrees, parting.degrees);
+        fovDegrees = std::max(fovDegrees, parting.fovDegrees);
     }
     if (!review.partings().empty()) {
-        return QString("Your edits move the camera by up to %1 m and %2°. White is how it was.")
+        return QString("Your edits move the camera by up to %1 m, %2° and %3° of lens. White is how it was.")
             .arg(metres, 0, 'f', 1)
-            .arg(degrees, 0, 'f', 0);
+            .arg(degrees, 0, 'f', 0)
+            .arg(fovDegrees, 0, 'f', 0);
     }
     return review.film() != nullptr
                ? "Drag to scrub, and with Shift to loop. The wheel zooms. Edits are filmed at once."

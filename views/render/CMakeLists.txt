@@ -16,6 +16,7 @@ target_include_directories(sightline_render PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sightline_render PUBLIC Qt6::Gui sightline_runtime_internals PRIVATE Qt6::3DCore Qt6::3DRender)
 
 set(shader_dir ${PROJECT_SOURCE_DIR}/resources/shaders)
-set(shaders glass.frag glass.vert line.frag line.vert sky.frag sky.vert surface.frag surface.vert view.glsl)
+set(shaders glass.frag glass.vert line.frag line.vert outline.frag outline.vert sky.frag sky.vert
+    surface.frag surface.vert view.glsl)
 list(TRANSFORM shaders PREPEND ${shader_dir}/)
 qt_add_resources(sightline_render shaders PREFIX /shaders BASE ${shader_dir} FILES ${shaders})

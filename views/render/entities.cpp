@@ -104,11 +104,11 @@ private:
     Qt3DCore::QBuffer* vertices_;
 };
 
-void addSky(Materials& materials, Qt3DCore::QEntity* root) {
+void fillScreen(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root) {
     const std::vector<glm::vec3> wholeScreen{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}};
     const VertexLayout layout{sizeof(glm::vec3), {{"vertexPosition", 3, 0}}};
-    auto* sky = new MeshEntity(layout, materials.sky(), root);
-    sky->setVertices(toBytes(wholeScreen));
+    auto* screen = new MeshEntity(layout, material, root);
+    screen->setVertices(toBytes(wholeScreen));
 }
 
 LevelEntities::LevelEntities(Qt3DCore::QEntity* root) : root_(root) {}

@@ -17,7 +17,7 @@ namespace sightline::views {
 
 class MeshEntity;
 
-void addSky(Materials& materials, Qt3DCore::QEntity* root);
+void fillScreen(Qt3DRender::QMaterial* material, Qt3DCore::QEntity* root);
 
 /// A level in Qt 3D's scene.
 class LevelEntities {

@@ -122,6 +122,10 @@ QMaterial* Materials::sky() {
     return make(Pass::Sky, "sky", {}, owner_);
 }
 
+QMaterial* Materials::outline() {
+    return make(Pass::Lines, "outline", {}, owner_);
+}
+
 QMaterial* Materials::solid(bool grid) {
     QByteArrayList features{"DITHERED"};
     if (grid) {

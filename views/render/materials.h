@@ -38,6 +38,7 @@ public:
     explicit Materials(Qt3DCore::QNode* owner);
 
     Qt3DRender::QMaterial* sky();
+    Qt3DRender::QMaterial* outline();
     Qt3DRender::QMaterial* solid(bool grid);
     Qt3DRender::QMaterial* glass();
     Qt3DRender::QMaterial* lines();

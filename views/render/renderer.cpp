@@ -35,7 +35,8 @@ struct Renderer::Scene {
     Scene() {
         surface.create();
         frameGraph.setSky({0, 1, 0}, false);
-        addSky(materials, root.get());
+        fillScreen(materials.sky(), root.get());
+        fillScreen(materials.outline(), root.get());
         for (const Layer layer : allLayers) {
             drawings.try_emplace(layer, layer == Layer::Blockout, materials, root.get());
         }

@@ -25,8 +25,10 @@ std::string findings(Workspace& workspace) {
     const dvec3 size = workspace.geometry().busyBounds().size();
     const char* question = workspace.levelImport.foundSpawn() ? "Does the 1.8 m figure look right?"
                                                               : "There is nowhere for the 1.8 m figure to stand.";
-    return fmt::format("{} Most of the level fits in {:.0f} × {:.0f} m, and it is {:.1f} m tall.", question, size.x,
-                       size.z, size.y);
+    constexpr double implausibleSide = 1500;
+    const bool isVast = std::max(size.x, size.z) > implausibleSide;
+    return fmt::format("{} Most of the level fits in {:.0f} × {:.0f} m, and it is {:.1f} m tall.{}", question, size.x,
+                       size.z, size.y, isVast ? " That is vast: was it made in a smaller unit?" : "");
 }
 
 class ImportBar : public QFrame {
