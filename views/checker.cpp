@@ -18,8 +18,7 @@ Checker::Checker(Document& document, LevelLoader& level, const LevelImport& leve
 
 const Checker::Entry* Checker::entryFor(const Ids& objects, const std::string& key) const {
     const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-        const bool isWithin = entry.key == key || entry.key.starts_with(key + ".") || entry.key.starts_with(key + "[");
-        return isWithin && isAmong(objects, entry.object);
+        return isAmong(objects, entry.object) && core::liesWithin(entry.key, key);
     });
     return found != entries_.end() ? &*found : nullptr;
 }
@@ -43,8 +42,7 @@ core::Problems Checker::gather() {
 void Checker::check() {
     constexpr std::size_t mostEntries = 1000;
     core::Problems problems = gather();
-    std::ranges::stable_partition(problems,
-                                  [](const Problem& problem) { return problem.severity == Problem::Severity::Error; });
+    std::ranges::stable_partition(problems, core::isError);
     count_ = problems.size();
     problems.resize(std::min(count_, mostEntries));
     entries_.clear();

@@ -13,10 +13,6 @@ public:
         Problem problem;
         model::Id object = model::fixed::nothing;
         std::string key; ///< Within the object.
-
-        bool isError() const {
-            return problem.severity == Problem::Severity::Error;
-        }
     };
 
     Checker(model::Document& document, LevelLoader& level, const LevelImport& levelImport);

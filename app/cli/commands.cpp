@@ -95,8 +95,7 @@ bool check(const path& file) {
     for (const Problem& problem : problems) {
         printProblem(stderr, file, problem);
     }
-    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
-    const auto errors = std::count_if(problems.begin(), problems.end(), isError);
+    const auto errors = std::count_if(problems.begin(), problems.end(), core::isError);
     fmt::print("{}: errors: {}, warnings: {}\n", file.string(), errors, std::ssize(problems) - errors);
     return errors == 0;
 }

@@ -12,7 +12,7 @@ namespace sightline::app {
 using namespace model;
 
 void printProblem(std::FILE* stream, const path& file, const Problem& problem) {
-    const char* severity = problem.severity == Problem::Severity::Error ? "error" : "warning";
+    const char* severity = core::isError(problem) ? "error" : "warning";
     fmt::print(stream, "{}: {}: {}\n", file.string(), severity, describe(problem));
 }
 

@@ -224,7 +224,7 @@ void Files::exportRig(bool asksWhere) {
     const model::Document& document = workspace_.document;
     const fs::path name = projectName().toStdString();
     for (const Problem& problem : document.problems()) {
-        if (problem.severity == Problem::Severity::Error) {
+        if (core::isError(problem)) {
             const model::Id id = model::objectAt(document.project(), problem.place);
             const std::string fault = model::locate(document.project(), id).label + ": " + problem.message;
             workspace_.document.select(id);

@@ -47,7 +47,7 @@ public:
 
     std::filesystem::path folder() const;
 
-    /// Asks what to do with unsaved work. False if the user wants to go on with it.
+    /// Stops play, and asks what to do with unsaved work. False if the user wants to go on with it.
     bool mayDiscard();
 
     /// What the title bar and file names call the project.

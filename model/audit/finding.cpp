@@ -80,9 +80,12 @@ std::vector<const core::Zone*> fadesBehind(const Finding& finding, const Project
     const Fault& fault = finding.worst.fault;
     const bool isOfABlend = fault.cause == Cause::BlendBlocked || fault.cause == Cause::SuddenBlend ||
                             fault.cause == Cause::LostInBlend || fault.cause == Cause::Reversal;
+    if (!isOfABlend) {
+        return {};
+    }
     std::vector<const core::Zone*> zones;
     for (const core::Zone& zone : project.rig.zones) {
-        if (!isOfABlend || zone.fade == 0 || (zone.shot != fault.culprit && zone.shot != fault.other)) {
+        if (zone.fade == 0 || (zone.shot != fault.culprit && zone.shot != fault.other)) {
             continue;
         }
         const core::ZoneVolume volume(zone);

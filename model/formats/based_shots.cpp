@@ -34,8 +34,7 @@ void readAsEveryKind(const Json& written, core::Shot& shot, const std::string& p
     shot.kind = kind;
 
     shot.overrides.assign(overrides.begin(), overrides.end());
-    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
-    if (const auto error = std::ranges::find_if(found, isError); error != found.end()) {
+    if (const auto error = std::ranges::find_if(found, core::isError); error != found.end()) {
         core::addError(problems, core::joinPath(place, error->place), error->message);
     }
 }
@@ -57,9 +56,9 @@ void dropInheritedWarnings(const Project& project, core::Problems& problems) {
         if (shot == nullptr || shot->base.empty()) {
             return false;
         }
-        const std::string key = problem.place.substr(problem.place.find(']') + 2);
-        const bool isKnown = std::ranges::any_of(
-            shot->overrides, [&](const std::string& path) { return path == key || path.starts_with(key + "."); });
+        const std::string key = keyWithin(shot->id, problem.place);
+        const bool isKnown =
+            std::ranges::any_of(shot->overrides, [&](const std::string& path) { return core::liesWithin(path, key); });
         // With its base missing, there is no telling what kind it is.
         return isKnown && (baseOf(project, *shot) == nullptr || slotAt(core::objectOf(*shot), key));
     });

@@ -59,7 +59,7 @@ void throwErrors(const std::filesystem::path& path, const core::Problems& proble
     std::string list;
     int count = 0;
     for (const Problem& problem : problems) {
-        if (problem.severity == Problem::Severity::Error && ++count <= mostListed) {
+        if (core::isError(problem) && ++count <= mostListed) {
             list += (count > 1 ? "\n" + path.string() + ": " : "") + describe(problem);
         }
     }

@@ -53,6 +53,10 @@ std::string joinPath(const std::string& path, const std::string& key) {
     return path + "." + key;
 }
 
+bool liesWithin(const std::string& path, const std::string& outer) {
+    return path == outer || path.starts_with(outer + ".") || path.starts_with(outer + "[");
+}
+
 std::string indexPath(const std::string& path, std::size_t index) {
     return path + "[" + std::to_string(index) + "]";
 }

@@ -155,6 +155,9 @@ std::string joinPath(const std::string& path, const std::string& key);
 /// "zones" and 2 make "zones[2]".
 std::string indexPath(const std::string& path, std::size_t index);
 
+/// Whether a key path is `outer` itself, or leads into it.
+bool liesWithin(const std::string& path, const std::string& outer);
+
 /// Hears of each value, and of the field and key path that it has.
 class FieldVisitor {
 public:

@@ -43,8 +43,11 @@ void addWarning(Problems& problems, std::string place, std::string message) {
     }
 }
 
+bool isError(const Problem& problem) {
+    return problem.severity == Problem::Severity::Error;
+}
+
 bool hasErrors(const Problems& problems) {
-    const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
     return std::any_of(problems.begin(), problems.end(), isError);
 }
 

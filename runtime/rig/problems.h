@@ -13,6 +13,7 @@ using Problems = std::vector<Problem>;
 
 void addError(Problems& problems, std::string place, std::string message);
 void addWarning(Problems& problems, std::string place, std::string message);
+bool isError(const Problem& problem);
 bool hasErrors(const Problems& problems);
 
 /// The text in double quotes, cut short if it is very long.

@@ -183,7 +183,7 @@ private:
     }
 
     bool isOverridden(const std::string& key) const {
-        const auto isWithin = [&](const std::string& own) { return own == key || own.starts_with(key + "."); };
+        const auto isWithin = [&](const std::string& own) { return core::liesWithin(own, key); };
         return basedShot() != nullptr &&
                std::any_of(basedShot()->overrides.begin(), basedShot()->overrides.end(), isWithin);
     }
@@ -349,7 +349,7 @@ private:
             const Checker::Entry* entry = workspace_.checker.entryFor(page_->ids, caption.key);
             if (entry != nullptr) {
                 explain(caption, entry->problem.message + "\n" + helpOf(*caption.field));
-                restyle(caption.label, "problem", entry->isError() ? "error" : "warning");
+                restyle(caption.label, "problem", core::isError(entry->problem) ? "error" : "warning");
             } else if (caption.label->property("problem").isValid()) {
                 explain(caption, helpOf(*caption.field));
                 restyle(caption.label, "problem", {});

@@ -35,8 +35,8 @@ private:
             const QString message = toQt(entry.problem.message);
             auto* item = new QTreeWidgetItem(this, {object, message, toQt(entry.problem.place)});
             item->setData(0, Qt::UserRole, entry.object);
-            item->setIcon(0, entry.isError() ? icon("x-octagon-fill", theme::error)
-                                             : icon("exclamation-triangle-fill", theme::warning));
+            item->setIcon(0, core::isError(entry.problem) ? icon("x-octagon-fill", theme::error)
+                                                          : icon("exclamation-triangle-fill", theme::warning));
             item->setToolTip(1, plainTip(message));
             item->setForeground(2, theme::faint);
         }
