@@ -19,6 +19,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_test(NAME generated COMMAND python3 -B ${PROJECT_SOURCE_DIR}/runtime/interface/generator --check)
 add_test(NAME folders COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/folder_order.py)
 
+add_library(planted_levels STATIC planted_levels.cpp)
+target_link_libraries(planted_levels PUBLIC sightline_model)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
@@ -36,7 +39,7 @@ endfunction()
 add_library(gui_test_main STATIC gui_main.cpp)
 target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Test)
 
-add_floor_tests(model fuzz_readers Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
+add_floor_tests(model fuzz_readers planted_levels Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
 add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

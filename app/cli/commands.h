@@ -56,7 +56,8 @@ struct DiffOptions {
 struct AuditCommand {
     path project;
     model::AuditOptions options;
-    unsigned threads = 0;
+    path feed;  ///< To judge in the walks' place, or empty.
+    path fixed; ///< Where to write a mended project, or empty.
     std::optional<model::Shard> shard;
     std::vector<path> merged;
     path json;

@@ -106,19 +106,29 @@ void addAudit(CLI::App& cli, app::AuditCommand& audit, Outcome& outcome) {
         command->add_option("--json", audit.json, "Write the report as JSON, with its recordings beside it");
     CLI::Option* html = command->add_option("--html", audit.html, "Write it as one page with a map, likewise");
     CLI::Option* junit = command->add_option("--junit", audit.junit, "Write it as JUnit XML");
-    command->add_option("--seed", audit.options.seed, "Another seed swings the camera in other ways")
-        ->capture_default_str();
-    command->add_option("--seconds", audit.options.seconds, "The most play to plan, in simulated seconds")
-        ->check(within(1, 1e9))
-        ->capture_default_str();
-    command->add_option("--threads", audit.threads, "By default, one for each core")->check(CLI::Range(1, 1024));
+    CLI::Option* seed = command
+                            ->add_option("--seed", audit.options.seed,
+                                         "Another seed takes other lanes, screens and swings of the camera")
+                            ->capture_default_str();
+    CLI::Option* seconds = command
+                               ->add_option("--seconds", audit.options.seconds,
+                                            "The most play to plan, in simulated seconds; by default, all")
+                               ->check(within(1, 1e9));
+    command->add_option("--threads", audit.options.threads, "By default, one for each core")
+        ->check(CLI::Range(1, 1024));
     CLI::Option* merge =
         command->add_option("--merge", audit.merged, "Report from the files of all the shards, and play nothing");
     const auto setShard = [&](const std::string& text) { audit.shard = shardOf(text); };
-    command
-        ->add_option_function<std::string>("--shard", setShard, "K/N: play one share, and write what it saw to --json")
-        ->needs(json)
-        ->excludes(html, junit, merge);
+    CLI::Option* shard = command
+                             ->add_option_function<std::string>("--shard", setShard,
+                                                                "K/N: play one share, and write what it saw to --json")
+                             ->needs(json)
+                             ->excludes(html, junit, merge);
+    CLI::Option* fix = command->add_flag("--fix")->description("Search for changes to the rig that mend what it finds");
+    fix->needs(command->add_option("-o,--output", audit.fixed, "The mended project to write")->needs(fix))
+        ->excludes(shard, merge);
+    command->add_option("--feed", audit.feed, "Judge this recording, and walk nowhere")
+        ->excludes(fix, shard, merge, seed, seconds);
     command->callback([&] { outcome = app::audit(audit); });
 }
 

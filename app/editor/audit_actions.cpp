@@ -32,19 +32,35 @@ void saveReport(Workspace& workspace, const Files& files, QWidget* window) {
     }
 }
 
+void tellIfRefused(Workspace& workspace, const std::string& refusal) {
+    if (!refusal.empty()) {
+        workspace.messages.refuse(refusal);
+    }
+}
+
 } // namespace
 
-QToolBar* addAuditActions(Workspace& workspace, Files& files, QMenu* menu, QToolBar* toolBar) {
+QToolBar* addAuditActions(Workspace& workspace, Files& files, QMenu* menu, QToolBar* toolBar, QToolBar* timelineBar) {
     views::Auditor& auditor = workspace.auditor;
     QToolBar* bar = makeSlimBar();
     QAction* run = addCommand(
         menu, {"&Audit", "shield-check", Qt::Key_F9, "Search the level for camera faults, or stop searching."}, [&] {
             if (auditor.isRunning()) {
                 auditor.cancel();
-            } else if (const std::string refusal = auditor.start(); !refusal.empty()) {
-                workspace.messages.refuse(refusal);
+            } else {
+                tellIfRefused(workspace, auditor.start());
             }
         });
+    QAction* judge = addCommand(menu,
+                                {"Audit This Recor&ding",
+                                 "shield-check",
+                                 {"Shift+F9"},
+                                 "Search the timeline's recording, or the linked game, for camera faults and jitter."},
+                                [&] { tellIfRefused(workspace, auditor.startOnRecording()); });
+    QAction* fix = addCommand(
+        menu,
+        {"&Fix All…", "wrench", {}, "Search for small changes that mend the findings, and show each before and after."},
+        [&] { tellIfRefused(workspace, auditor.searchForFixes()); });
     QAction* heat = addToggle(
         menu, {"&Heat Map", "fire", {}, "Colour the ground where the audit found faults."}, auditor.reported,
         [&] { return auditor.showsHeat(); }, [&] { auditor.setShowsHeat(!auditor.showsHeat()); });
@@ -54,18 +70,24 @@ QToolBar* addAuditActions(Workspace& workspace, Files& files, QMenu* menu, QTool
                                   {},
                                   "Write the findings as a page with a map, and their recordings beside it."},
                                  [&, bar] { saveReport(workspace, files, bar); });
-    bar->addActions({run, heat, report});
+    bar->addActions({run, fix, heat, report});
+    timelineBar->addSeparator();
+    timelineBar->addAction(judge);
+    static_cast<QToolButton*>(bar->widgetForAction(fix))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar->addAction(run);
     for (QToolBar* holder : {bar, toolBar}) {
         static_cast<QToolButton*>(holder->widgetForAction(run))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    const auto update = [=, &auditor] {
+    const auto update = [=, &auditor, &workspace] {
+        judge->setEnabled(workspace.review.feed() != nullptr);
+        fix->setEnabled(!auditor.report().findings.empty() && !auditor.report().isOfRecording);
         run->setText(auditor.isRunning() ? "Cancel &Audit" : "&Audit");
         heat->setEnabled(auditor.audit() != nullptr);
         report->setEnabled(auditor.audit() != nullptr);
     };
     auditor.progressed.listen(bar, update);
     auditor.reported.listen(bar, update);
+    workspace.review.opened.listen(bar, update);
     update();
     return bar;
 }

@@ -3,6 +3,7 @@
 #include "model/project/edits.h"
 #include "model/scene/placement.h"
 #include "model/tools/cinema_edits.h"
+#include "model/tools/propose_cameras.h"
 #include "model/tools/rail_edits.h"
 
 #include <QMenu>
@@ -16,21 +17,27 @@ using namespace model;
 using views::Workspace;
 
 void propose(Workspace& workspace, views::Background& job) {
+    if (core::hasErrors(workspace.document.problems())) {
+        workspace.messages.refuse("The project has errors, so no camera can be tried. They are listed under Problems.");
+        return;
+    }
     const core::Zone zone = *findIn(workspace.project().rig.zones, workspace.document.selection());
-    workspace.messages.say("Looking for cameras that see all of “" + zone.name + "”…");
-    job.start([&workspace, zone, project = workspace.project(),
+    workspace.messages.say("Looking for cameras that see all of “" + zone.name + "”, and auditing them…");
+    job.start([&workspace, id = zone.id, project = workspace.project(),
                geometry = workspace.level.geometry()](const std::atomic<bool>& cancelled) -> views::Background::Finish {
-        const Proposal proposal = proposeCameras(project, *geometry, surveyGround(project, *geometry, cancelled), zone);
-        return [&workspace, proposal, id = zone.id] {
-            if (proposal.cameras.empty()) {
-                workspace.messages.refuse("The character can reach no ground in that zone.");
+        return [&workspace,
+                proposal = proposeCameras(project, geometry, id, [&](AuditStage, double) { return !cancelled; })] {
+            if (!proposal) {
+                workspace.messages.refuse("No character can reach any ground in that zone.");
                 return;
             }
-            workspace.document.add("Propose cameras",
-                                   [&](Project& edited) { return addProposal(edited, proposal, id); });
-            workspace.messages.say(fmt::format(
-                "Cameras added: {}. The zone now asks for them, and they see {:.0f}% of its walkable ground.",
-                proposal.cameras.size(), std::floor(proposal.seen * 100)));
+            workspace.document.add("Propose cameras", proposal->add);
+            const std::string verdict = proposal->errors == 0
+                                            ? "An audit of it finds no error."
+                                            : "An audit of it still finds " + counted(proposal->errors, "error") +
+                                                  ", which no camera more would mend.";
+            workspace.messages.say(
+                fmt::format("The zone now asks for {}. {}", counted(proposal->cameras, "new camera"), verdict));
         };
     });
 }

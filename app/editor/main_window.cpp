@@ -51,9 +51,9 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     setCentralWidget(views::makeViewports(workspace, studio,
                                           makeWelcomeBar(workspace.document, workspace.play, files_, tour), sceneBar));
     QMenu* reviewMenu = menuBar()->addMenu("Rev&iew");
-    QToolBar* auditBar = addAuditActions(workspace, files_, reviewMenu, tools);
-    reviewMenu->addSeparator();
     QToolBar* recordingBar = addRecordingActions(workspace, files_, reviewMenu);
+    reviewMenu->addSeparator();
+    QToolBar* auditBar = addAuditActions(workspace, files_, reviewMenu, tools, recordingBar);
     addDocks(studio, menuBar()->addMenu("&Window"), selectionActions, {auditBar, recordingBar});
     findChild<QWidget*>("scene view")->addActions(selectionActions);
     addHelpActions(menuBar()->addMenu("&Help"), this);
@@ -94,7 +94,7 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     add("Palette", views::makePalette(workspace_.tools, workspace_.viewer), Qt::LeftDockWidgetArea, "Alt+Shift+P");
     tabifyDockWidget(outliner, add("Audit",
                                    views::makeAuditPanel(workspace_.document, workspace_.play, workspace_.review,
-                                                         workspace_.auditor, workspace_.messages, bars.audit),
+                                                         workspace_.auditor, studio, workspace_.messages, bars.audit),
                                    Qt::LeftDockWidgetArea, "Alt+Shift+A"));
     outliner->raise();
     QDockWidget* camera =
@@ -111,7 +111,9 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
     QDockWidget* problems = add("Problems", views::makeProblemList(workspace_.document, workspace_.checker),
                                 Qt::BottomDockWidgetArea, "Alt+Shift+E");
     for (QDockWidget* dock :
-         {add("Timeline", views::makeTimeline(workspace_.document, workspace_.play, workspace_.review, bars.timeline),
+         {add("Timeline",
+              views::makeTimeline(workspace_.document, workspace_.play, workspace_.review, workspace_.auditor,
+                                  bars.timeline),
               Qt::BottomDockWidgetArea, "Alt+Shift+T"),
           add("Blends",
               views::makeBlendPanel(workspace_.document, workspace_.level, workspace_.play, workspace_.viewer),
@@ -177,9 +179,7 @@ void MainWindow::raiseWhenNeeded() {
         return workspace_.review.feed() != nullptr && !(workspace_.review.isPreview() && editsSequence());
     };
     workspace_.review.opened.listen(this, raiseIf("Timeline", hasRecording));
-    workspace_.auditor.progressed.listen(
-        this,
-        raiseIf("Audit", [this] { return workspace_.auditor.isRunning() && workspace_.auditor.progress() == 0; }));
+    workspace_.auditor.asked.listen(this, raiseIf("Audit", [] { return true; }));
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu* menu,

@@ -1,22 +1,17 @@
 #include "model/audit/audit.h"
 
-#include "model/audit/walker.h"
+#include "model/audit/untried.h"
+#include "model/base/parallel.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
-#include "model/formats/rig_file.h"
 #include "model/project/objects.h"
 
 #include <fmt/format.h>
 #include <mutex>
 #include <nlohmann/json.hpp>
-#include <thread>
 
 namespace sightline::model {
 namespace {
-
-std::string counted(std::size_t count, const char* thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
 
 template <class Item>
 std::string digestOfAll(const std::vector<Item>& items) {
@@ -36,151 +31,173 @@ std::string digestOfLevel(const Level& level) {
 }
 
 /// The cells that a survey which was cut short may have missed: all of the level's plan that it did not see.
-double unsurveyedCells(const Survey& survey, const Geometry& geometry) {
+double unsurveyedCells(const Territory& territory, const Geometry& geometry) {
     constexpr double cellArea = 4;
     const dvec3 size = geometry.bounds().size();
-    const double surveyed = static_cast<double>(survey.squares.size()) * std::pow(survey.grid.spacing(), 2);
+    const double surveyed = territory.area();
     // A level of many storeys can outgrow its own plan. As much again is then the only guess there is.
     const double missed = size.x * size.z > surveyed ? size.x * size.z - surveyed : surveyed;
-    return survey.complete ? 0 : missed / cellArea;
+    return territory.isComplete() ? 0 : missed / cellArea;
 }
 
 } // namespace
 
-std::string Report::tally() const {
-    const auto errors = static_cast<std::size_t>(std::ranges::count_if(findings, &Finding::fails));
-    const auto accepted = static_cast<std::size_t>(
-        std::ranges::count_if(findings, [](const Finding& finding) { return finding.accepted.has_value(); }));
-    const std::string rest = accepted > 0 ? fmt::format(", {} accepted", accepted) : "";
-    const std::string start = isComplete() ? "" : "Not finished: ";
-    return start + counted(errors, "error") + ", " + counted(findings.size() - errors - accepted, "warning") + rest;
-}
-
-std::string Report::extent() const {
-    const std::string play = counted(static_cast<std::size_t>(std::ceil(simulatedSeconds / 60)), "minute");
-    const double percent = std::floor(coverage * 1000) / 10;
-    if (!isSurveyed) {
-        return fmt::format("Players stood on about {:.1f}% of the level, in {} of play.", percent, play);
+Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Territory> territory,
+             const AuditOptions& options)
+    : testbed_(std::move(project), std::move(geometry), std::move(territory)), options_(options) {
+    const Inspection scene{this->project(), this->geometry(), this->territory()};
+    Plan plan = planWalks(scene.project, scene.geometry, scene.territory, options.seed, options.threads);
+    untried_ = findUntried(scene.project, scene.geometry, plan);
+    walks_ = std::move(plan.walks);
+    if (options.within) {
+        std::erase_if(walks_, [&](const Walk& walk) { return !walk.bounds.meets(*options.within, 0); });
     }
-    return fmt::format("Players stood on {:.1f}% of {:.0f} m², in {} of play.", percent, reachableArea, play);
-}
-
-Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, const AuditOptions& options,
-             const std::atomic<bool>& cancelled)
-    : project_(std::move(project)), geometry_(std::move(geometry)), options_(options),
-      rig_(exportedRig(project_).value()), eyes_(project_, *geometry_), territory_(project_, *geometry_, cancelled) {
-    if (cancelled) {
-        return;
-    }
-    for (Walk& walk : planWalks(project_, territory_)) {
-        wantedSeconds_ += walk.seconds;
-        if (wantedSeconds_ <= options_.seconds || walks_.empty()) {
-            walks_.push_back(std::move(walk));
-        }
-    }
+    keepToBudget();
     for (const Rule* rule : allRules) {
         if (rule->inspect != nullptr) {
-            std::ranges::move(rule->inspect({project_, *geometry_, territory_}), std::back_inserter(inspected_));
+            std::ranges::move(rule->inspect(scene), std::back_inserter(inspected_));
         }
     }
 }
 
-Observations Audit::play(std::size_t walk, const std::function<void(const Walker&)>& stepped) const {
-    constexpr unsigned walkBits = 24;
-    Walker walker(project_, rig_, geometry_, territory_, walks_[walk], (options_.seed << walkBits) + walk);
-    Observations seen = observe(walker, walks_[walk], project_, eyes_, territory_, stepped);
-    for (Sighting& sighting : seen.sightings) {
-        sighting.walk = walk;
+Audit::Audit(const Project& project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Feed> recording)
+    : testbed_(project, std::move(geometry), std::make_shared<const Territory>(project)),
+      recording_(std::move(recording)), walks_(1) {}
+
+void Audit::keepToBudget() {
+    double wanted = 0;
+    std::size_t kept = 0;
+    for (const Walk& walk : walks_) {
+        wanted += walk.seconds;
+        kept += wanted <= options_.seconds.value_or(wanted) || kept == 0 ? 1 : 0;
     }
-    return seen;
+    if (kept < walks_.size()) {
+        shortfall_ = fmt::format("The level is too large to cover in the {:.0f} simulated seconds given. It needs "
+                                 "{:.0f} s. Left out, wholly or in part: {}.",
+                                 *options_.seconds, std::ceil(wanted), purposesText(std::span(walks_).subspan(kept)));
+        walks_.resize(kept);
+    }
 }
 
-Observations Audit::run(const Shard& shard, unsigned threads, const Progress& progress) const {
-    Observations all;
+std::vector<std::shared_ptr<const WalkRecord>> Audit::play(const std::vector<std::size_t>& walks,
+                                                           const Progress& progress) const {
+    double whole = 0;
+    for (const std::size_t walk : walks) {
+        whole += walks_[walk].seconds;
+    }
+    std::vector<std::shared_ptr<const WalkRecord>> records(walks.size());
     std::mutex guard;
-    std::atomic<std::size_t> next = shard.number - 1;
-    std::size_t done = 0;
-    const auto work = [&] {
-        for (std::size_t walk = next.fetch_add(shard.count); walk < walks_.size(); walk = next.fetch_add(shard.count)) {
-            const Observations seen = play(walk);
-            const std::lock_guard lock(guard);
-            all.add(seen);
-            done += shard.count;
-            if (progress && !progress(std::min(static_cast<double>(done) / static_cast<double>(walks_.size()), 1.0))) {
-                next = walks_.size();
-            }
+    double done = 0;
+    shareOut(walks.size(), options_.threads, [&](std::size_t turn) {
+        const Walk& walk = walks_[walks[turn]];
+        records[turn] =
+            std::make_shared<const WalkRecord>(recording_ ? testbed_.judge(*recording_) : testbed_.play(walk));
+        const std::lock_guard lock(guard);
+        done += walk.seconds;
+        return !progress || progress(done < whole ? done / whole : 1);
+    });
+    return records;
+}
+
+Observations addUp(const std::vector<std::size_t>& walks,
+                   const std::vector<std::shared_ptr<const WalkRecord>>& records) {
+    Observations all;
+    for (std::size_t turn = 0; turn < walks.size(); ++turn) {
+        const std::size_t known = all.sightings.size();
+        all.add(records[turn] ? records[turn]->seen : Observations());
+        for (Sighting& sighting : std::span(all.sightings).subspan(known)) {
+            sighting.walk = walks[turn];
         }
-    };
-    std::vector<std::jthread> helpers(std::max(threads > 0 ? threads : std::thread::hardware_concurrency(), 1U) - 1);
-    for (std::jthread& helper : helpers) {
-        helper = std::jthread(work);
     }
-    work();
-    helpers.clear();
-    std::ranges::stable_sort(all.sightings, {}, &Sighting::walk);
+    all.settle();
     return all;
 }
 
-Report Audit::report(const Observations& seen, const std::vector<Acceptance>& accepted) const {
-    Report report;
-    report.reachableArea = territory_.area();
-    const double cells = static_cast<double>(territory_.cells()) + unsurveyedCells(territory_.survey(), *geometry_);
-    report.coverage = static_cast<double>(seen.cells.size()) / std::max(cells, 1.0);
-    report.isSurveyed = territory_.survey().complete;
-    report.simulatedSeconds = static_cast<double>(seen.steps) * stepSeconds;
+Observations Audit::run(const Shard& shard, const Progress& progress) const {
+    std::vector<std::size_t> walks;
+    for (std::size_t walk = shard.number - 1; walk < walks_.size(); walk += shard.count) {
+        walks.push_back(walk);
+    }
+    return addUp(walks, play(walks, progress));
+}
+
+void Audit::noteExtent(Report& report, const Observations& seen) const {
+    report.reachableArea = territory().area();
+    const double cells = static_cast<double>(territory().cells()) + unsurveyedCells(territory(), geometry());
+    report.coverage = std::min(static_cast<double>(seen.cells.size()) / std::max(cells, 1.0), 1.0);
+    report.isSurveyed = territory().isComplete();
     report.stuck = seen.stuck;
-    if (territory_.cells() == 0) {
+    report.untried = untried_;
+    if (territory().cells() == 0) {
         report.notes.emplace_back("The character can stand nowhere near a spawn point, so nothing was played.");
     }
-    if (!territory_.survey().complete) {
+    if (!territory().isComplete()) {
         report.notes.emplace_back(
             "The level is too large to survey. Only the ground nearest to its spawn points was audited. "
             "Split it into projects that each have the zones and a spawn point of one area.");
     }
-    if (wantedSeconds_ > options_.seconds) {
-        report.notes.push_back(fmt::format("The level is too large to cover in the {:.0f} simulated seconds given. It "
-                                           "needs {:.0f} s, which --seconds gives.",
-                                           options_.seconds, std::ceil(wantedSeconds_)));
+    if (!shortfall_.empty()) {
+        report.notes.push_back(shortfall_);
     }
     if (!report.isComplete()) {
-        report.unreachedZones = findUnreachedZones(project_, seen.zones);
+        report.unreachedZones = findUnreachedZones(project(), seen.zones);
     }
     if (!report.unreachedZones.empty()) {
         report.notes.push_back(fmt::format("It did not reach {}: “{}”.", counted(report.unreachedZones.size(), "zone"),
                                            fmt::join(report.unreachedZones, "”, “")));
     }
+}
+
+Report Audit::report(const Observations& seen, const std::vector<Acceptance>& accepted) const {
+    Report report;
+    report.isOfRecording = recording_ != nullptr;
+    report.simulatedSeconds = seen.seconds();
     std::vector<Sighting> sightings = inspected_;
-    for (const Rule* rule : allRules) {
-        if (rule->conclude != nullptr) {
-            std::ranges::move(rule->conclude({project_, *geometry_, territory_}, seen.zones),
-                              std::back_inserter(sightings));
+    if (!recording_) {
+        noteExtent(report, seen);
+        for (const Rule* rule : allRules) {
+            if (rule->conclude != nullptr) {
+                std::ranges::move(rule->conclude({project(), geometry(), territory()}, seen.zones),
+                                  std::back_inserter(sightings));
+            }
         }
     }
     sightings.insert(sightings.end(), seen.sightings.begin(), seen.sightings.end());
-    Project judged = project_;
+    Project judged = project();
     judged.accepted = accepted;
     report.findings = groupSightings(std::move(sightings), judged);
     return report;
 }
 
+Evidence Audit::evidence(const Finding& finding) const {
+    const Sighting& worst = finding.worst();
+    if (recording_) {
+        double time = 0;
+        for (const Feed::Line& line : std::span(recording_->lines()).first(worst.step + 1)) {
+            time += line.input.dt;
+        }
+        return {recording_, time};
+    }
+    return worst.walk ? testbed_.evidence(walks_[*worst.walk], worst) : testbed_.standBy(worst);
+}
+
 std::string Audit::fingerprint() const {
     // Paths differ from job to job, and what is accepted plays no part.
-    Project played = project_;
+    Project played = project();
     played.team = {};
     played.level.file.clear();
     played.level.extraFiles.clear();
     played.accepted.clear();
-    std::string text = fmt::format("{} {}",
-                                   changedFields(core::objectOf(played), core::defaultsOf<Project>())
-                                       .dump(-1, ' ', false, Json::error_handler_t::replace),
-                                   options_.seed);
-    if (const Level* level = geometry_->level()) {
+    std::string text = changedFields(core::objectOf(played), core::defaultsOf<Project>())
+                           .dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (const Level* level = geometry().level()) {
         text += digestOfLevel(*level);
     }
+    std::uint64_t keys = options_.seed;
     for (const Walk& walk : walks_) {
-        text += fmt::format("{} {:.3f};", fmt::join(walk.route, " "), walk.seconds);
+        keys = hashed(keys, walk.key);
     }
-    return digestOf(text);
+    return digestOf(text + std::to_string(keys));
 }
 
 } // namespace sightline::model

@@ -1,42 +1,41 @@
-#include "model/audit/audit.h"
+#include "model/audit/testbed.h"
 #include "model/audit/walker.h"
 #include "model/project/objects.h"
 
 namespace sightline::model {
 
-Evidence Audit::evidence(const Finding& finding) const {
-    if (!finding.worst.walk) {
-        return standBy(finding.worst);
-    }
-    constexpr std::size_t stepsAfter = 120;
-    Evidence evidence;
+Evidence Testbed::evidence(const Walk& walk, const Sighting& sighting) const {
+    const auto stepsAfter = static_cast<std::size_t>(2 * sighting.screen.rate(project_.audit));
+    const auto feed = std::make_shared<Feed>();
+    double time = 0;
     std::size_t step = 0;
     int placement = 0;
-    play(*finding.worst.walk, [&](const Walker& walker) {
-        if (step <= finding.worst.step && placement != walker.placements()) {
+    playOn(sighting.screen, walk, [&](const Walker& walker) {
+        if (step <= sighting.step && placement != walker.placements()) {
             placement = walker.placements();
-            evidence.feed = Feed();
+            *feed = Feed();
         }
-        if (walker.placements() == placement && step <= finding.worst.step + stepsAfter) {
-            evidence.feed.add(walker.session().input(), std::nullopt, walker.session().scenery().props());
+        if (walker.placements() == placement && step <= sighting.step + stepsAfter) {
+            feed->add(walker.session().input(), std::nullopt, walker.session().scenery().props());
         }
-        if (step == finding.worst.step) {
-            evidence.time = walker.session().time();
+        if (step == sighting.step) {
+            time = walker.session().time();
         }
         ++step;
     });
-    return evidence;
+    return {feed, time};
 }
 
 /// The character stands on the nearest ground, and waits or is filmed by the camera at fault.
-Evidence Audit::standBy(const Sighting& sighting) const {
+Evidence Testbed::standBy(const Sighting& sighting) const {
     constexpr int steps = 120;
-    const std::optional<Territory::Index> square = territory_.nearest(sighting.position);
+    const std::optional<dvec3> ground = territory_->nearest(sighting.position);
     const std::string& name = sighting.fault.culprit;
     const core::Zone* zone =
         sighting.fault.cause->rule.blames == Blame::Zone ? findNamed(project_.rig.zones, name) : nullptr;
     const core::WaitingCamera* camera = zone == nullptr ? findNamed(project_.rig.waiting.cameras, name) : nullptr;
-    Session session(project_, rig_, geometry_, square ? Spawn{territory_.square(*square).feet} : project_.spawn);
+    Session session(project_, rig_, geometry_, ground ? Spawn{*ground} : project_.spawn);
+    session.setAspect(sighting.screen.aspect(project_.audit));
     session.enableShot(zone == nullptr && camera == nullptr ? name : "");
     for (const std::string& flag : zone != nullptr ? zone->condition.when : core::Names()) {
         session.setFlag(flag, true);
@@ -44,17 +43,16 @@ Evidence Audit::standBy(const Sighting& sighting) const {
     for (const std::string& flag : camera != nullptr ? camera->condition.when : core::Names()) {
         session.setFlag(flag, true);
     }
-    Evidence evidence;
+    const auto feed = std::make_shared<Feed>();
     for (int step = 0; step < steps; ++step) {
         const bool isUp = session.hasFrame() && session.frame().shot == name;
         if (camera != nullptr && !isUp && sighting.fault.cause->rule.blames != Blame::CameraRange) {
             session.skipWaiting();
         }
         session.advance({}, stepSeconds);
-        evidence.feed.add(session.input());
+        feed->add(session.input());
     }
-    evidence.time = session.time();
-    return evidence;
+    return {feed, session.time()};
 }
 
 } // namespace sightline::model

@@ -31,6 +31,12 @@ bool Eyes::sees(const dvec3& from, const dvec3& to) const {
     return from == to || !clears_.sweep(ground(), from, to, 0).found;
 }
 
+std::optional<dvec3> Eyes::firstTouch(const dvec3& from, const dvec3& to, double radius) const {
+    const Hit hit = from != to ? clears_.sweep(ground(), from, to, radius) : Hit();
+    return hit.found ? std::optional(from + core::limitLength(to - from, hit.distance) - toGlm(hit.normal) * radius)
+                     : std::nullopt;
+}
+
 bool Eyes::touches(const dvec3& center, double radius) const {
     return clears_.pushOut(ground(), center, radius).found;
 }

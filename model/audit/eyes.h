@@ -14,6 +14,8 @@ public:
     /// How far a ray goes before it meets something, up to `reach`.
     double room(const Ray& ray, double reach) const;
     bool sees(const dvec3& from, const dvec3& to) const;
+    /// Where a ball first touches something on its way.
+    std::optional<dvec3> firstTouch(const dvec3& from, const dvec3& to, double radius) const;
     bool touches(const dvec3& center, double radius) const;
     /// Whether a surface crosses the near plane, or passes between it and the eye, which is `setback` ahead of the
     /// view.

@@ -10,47 +10,57 @@ namespace {
 const Color mild{0.98F, 0.8F, 0.2F, 1};
 const Color grave{0.95F, 0.15F, 0.12F, 1};
 
-/// Each sighting warms the squares that are a few steps from it.
-void warm(std::map<Territory::Index, float>& heat, const Territory& territory, const dvec3& place, float weight) {
-    constexpr double reach = 2.8;
-    const std::optional<Territory::Index> start = territory.squareAt(place);
-    if (!start) {
-        return;
-    }
-    std::vector warmed{*start};
-    for (std::size_t next = 0; next < warmed.size(); ++next) {
-        const Survey::Square& square = territory.square(warmed[next]);
-        heat[warmed[next]] += weight * static_cast<float>(std::max(1 - glm::distance(square.feet, place) / reach, 0.1));
-        for (const Survey::Link& link : square.links) {
-            if (glm::distance(territory.square(link.to).feet, place) < reach &&
-                std::ranges::count(warmed, link.to) == 0) {
-                warmed.push_back(link.to);
+/// A survey, and one of its squares.
+using Heat = std::map<std::pair<const Survey*, Survey::Index>, float>;
+
+/// Each sighting warms the squares that are a few steps from it, as the first character that gets there has them.
+void warm(Heat& heat, const Territory& territory, const dvec3& place, float weight) {
+    for (const Survey& survey : territory.surveys()) {
+        const double reach = 2.8 * survey.grid().spacing();
+        const std::optional<Survey::Index> start = survey.squareAt(survey.grid().columnAt(place), place, reach * 1.5);
+        if (!start) {
+            continue;
+        }
+        const dvec3 middle = survey.square(*start).feet;
+        const auto awayOf = [&](Survey::Index index) {
+            return glm::distance(survey.square(index).feet, middle) / reach;
+        };
+        std::vector warmed{*start};
+        for (std::size_t next = 0; next < warmed.size(); ++next) {
+            heat[{&survey, warmed[next]}] += weight * static_cast<float>(std::max(1 - awayOf(warmed[next]), 0.1));
+            const Survey::Links links = survey.linksOf(warmed[next]);
+            for (const Survey::Link& link : links.items()) {
+                if (awayOf(link.to) < 1 && std::ranges::count(warmed, link.to) == 0) {
+                    warmed.push_back(link.to);
+                }
             }
         }
+        return;
     }
 }
 
 } // namespace
 
 Drawing heatDrawing(const Audit& audit, const Report& report) {
+    constexpr std::size_t mostSightings = 1000;
     const Project& project = audit.project();
     const Territory& territory = audit.territory();
     Drawing drawing;
-    std::map<Territory::Index, float> heat;
+    Heat heat;
     for (const Finding& finding : report.findings) {
         if (finding.accepted) {
             continue;
         }
-        for (const dvec3& place : finding.places) {
-            warm(heat, territory, place, finding.fails() ? 1.0F : 0.3F);
+        for (const Sighting& sighting : thinned(finding.sightings, mostSightings)) {
+            warm(heat, territory, sighting.position, finding.fails() ? 1.0F : 0.3F);
         }
-        const dvec3& foot = finding.worst.position;
+        const dvec3& foot = finding.worst().position;
         drawing.lines.push_back({foot, foot + upAt(project, foot) * 2.5, finding.fails() ? grave : mild, 4});
     }
-    for (const auto& [index, warmth] : heat) {
+    for (const auto& [square, warmth] : heat) {
         const Color color =
             withOpacity(glm::mix(mild, grave, std::min(warmth, 1.0F)), std::min(0.3F + warmth * 1.5F, 0.75F));
-        addTile(drawing, cornersOf(project, territory.survey(), territory.square(index), 1), color);
+        addTile(drawing, cornersOf(*square.first, square.second, 1), color);
     }
     return drawing;
 }

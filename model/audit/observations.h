@@ -6,19 +6,27 @@ namespace sightline::model {
 
 /// What some walks saw. Those of threads and shards add up to the same, in any order.
 struct Observations {
-    std::size_t steps = 0;
-    std::size_t stuck = 0; ///< How often a player had to be put down farther along its route.
-    std::set<Territory::Index> cells;
+    std::uint64_t microseconds = 0;
+    std::size_t stuck = 0;              ///< How often a player had to be put down farther along its route.
+    std::vector<Territory::Cell> cells; ///< One may be there several times.
     ZoneRecord zones;
     std::vector<Sighting> sightings;
 
+    double seconds() const {
+        return static_cast<double>(microseconds) / 1e6;
+    }
+
     void add(const Observations& other);
+    /// Puts what was added in one order, with each cell once.
+    void settle();
 };
 
-class Walker;
-
-/// Plays a walk to its end under the eyes of every rule.
-Observations observe(Walker& walker, const Walk& walk, const Project& project, Eyes eyes, const Territory& territory,
-                     const std::function<void(const Walker&)>& stepped = {});
+/// What one walk saw, and what it depended on.
+struct WalkRecord {
+    Observations seen;
+    Bounds feet;                 ///< Where the subject went.
+    Bounds eyes;                 ///< Where the camera did.
+    std::set<std::string> shots; ///< All that were asked for.
+};
 
 } // namespace sightline::model

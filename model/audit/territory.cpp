@@ -1,112 +1,84 @@
 #include "model/audit/territory.h"
 
-#include "model/level/shapes.h"
 #include "model/project/objects.h"
-#include "model/scene/placement.h"
-#include "model/scene/visibility.h"
-#include "rig/compiled_rig.h"
-#include "rig/zone_volume.h"
 
 namespace sightline::model {
 namespace {
 
-/// Whether there is anything near each square that could surprise a camera.
-std::vector<bool> findBusyGround(const Project& project, const Survey& survey) {
-    std::vector<core::ZoneVolume> zones;
-    std::vector<dvec3> cameras;
-    for (const core::Zone& zone : project.rig.zones) {
-        if (hasShape(zone)) {
-            zones.emplace_back(zone);
+constexpr double cellWidth = 2;
+
+std::vector<CharacterSettings> distinctCharacters(const Project& project) {
+    std::vector<CharacterSettings> distinct{characterOf(project)};
+    for (const CharacterSettings& character : project.characters) {
+        const auto isAlike = [&](CharacterSettings other) {
+            other.id = character.id;
+            other.name = character.name;
+            return other == character;
+        };
+        if (std::ranges::none_of(distinct, isAlike)) {
+            distinct.push_back(character);
         }
     }
-    for (const core::Shot& shot : project.rig.shots) {
-        if (editingOf(shot).course != nullptr) {
-            std::ranges::copy(editingOf(shot).course(shot), std::back_inserter(cameras));
-        }
-    }
-    for (const core::WaitingCamera& camera : project.rig.waiting.cameras) {
-        cameras.push_back(camera.position);
-    }
-    std::vector<bool> busy;
-    for (const Survey::Square& square : survey.squares) {
-        const auto nearZone = [&](const core::ZoneVolume& zone) {
-            return zone.contains(square.feet, Survey::openGround);
-        };
-        const auto nearCamera = [&](const dvec3& camera) {
-            return glm::distance(camera, square.feet) <= Survey::openGround;
-        };
-        busy.push_back(square.openness <= Survey::openGround || std::ranges::any_of(zones, nearZone) ||
-                       std::ranges::any_of(cameras, nearCamera));
-    }
-    return busy;
+    return distinct;
 }
 
 } // namespace
 
-Territory::Territory(const Project& project, const Geometry& geometry, const std::atomic<bool>& cancelled)
-    : world_(project.rig.world), survey_(surveyGround(project, geometry, cancelled)),
-      cellOfSquare_(survey_.squares.size(), leftOut) {
-    const std::vector<bool> busy = findBusyGround(project, survey_);
-    const bool isBare = std::find(busy.begin(), busy.end(), true) == busy.end();
-    for (Index index = 0; index < busy.size(); ++index) {
-        // A level with nothing in it is still tried round its start.
-        if (busy[index] || (isBare && glm::distance(square(index).feet, square(0).feet) <= Survey::openGround)) {
-            include(index);
+Territory::Territory(const Project& project) : cellGrid_(project.rig.world, project.spawn.position, cellWidth) {}
+
+Territory::Territory(const Project& project, const Geometry& geometry, const Progress& progress) : Territory(project) {
+    std::vector<Cell> known;
+    for (const CharacterSettings& character : distinctCharacters(project)) {
+        const Survey& survey = surveys_.emplace_back(project, character, geometry, progress);
+        std::vector<Cell> found;
+        for (const Survey::Patch& patch : survey.patches()) {
+            const std::vector<Survey::Index> squares = survey.squaresOf(patch);
+            const double squareArea = survey.areaOf(squares[squares.size() / 2]);
+            std::vector<Cell> cells;
+            std::ranges::transform(squares, std::back_inserter(cells),
+                                   [&](Survey::Index index) { return cellAt(survey.square(index).feet); });
+            std::erase_if(cells, [&](Cell cell) { return std::ranges::binary_search(known, cell); });
+            area_ += squareArea * static_cast<double>(cells.size());
+            std::ranges::sort(cells);
+            std::ranges::unique_copy(cells, std::back_inserter(found));
+        }
+        known.insert(known.end(), found.begin(), found.end());
+        std::ranges::sort(known);
+        known.erase(std::unique(known.begin(), known.end()), known.end());
+    }
+    cells_ = known.size();
+}
+
+bool Territory::isComplete() const {
+    return std::ranges::all_of(surveys_, &Survey::isComplete);
+}
+
+Territory::Cell Territory::cellAt(const dvec3& feet) const {
+    // Floors are often at whole metres, so no storey begins at one.
+    constexpr double belowFloors = 0.7;
+    const auto storey = static_cast<std::int64_t>(std::floor((cellGrid_.heightOf(feet) + belowFloors) / cellWidth));
+    return hashed(Grid::Hash()(cellGrid_.columnAt(feet)), static_cast<std::uint64_t>(storey));
+}
+
+std::optional<dvec3> Territory::nearest(const dvec3& point) const {
+    std::optional<dvec3> found;
+    for (const Survey& survey : surveys_) {
+        if (const std::optional<Survey::Index> index = survey.nearest(point)) {
+            const dvec3 feet = survey.square(*index).feet;
+            found = found && glm::distance(*found, point) <= glm::distance(feet, point) ? *found : feet;
         }
     }
+    return found;
 }
 
-void Territory::include(Index index) {
-    const Survey::Square& included = square(index);
-    Index cell = cellAt(included.feet);
-    if (cell == leftOut) {
-        cell = static_cast<Index>(firstSquares_.size());
-        firstSquares_.push_back(index);
-        cellsByColumn_.emplace(cellColumnAt(included.feet), cell);
-    }
-    cellOfSquare_[index] = cell;
-    squares_.push_back(index);
-    const auto corner = [&](double x, double y) {
-        return survey_.grid.pointIn(included.column, included.feet, {x, y});
-    };
-    area_ += glm::length(glm::cross(corner(0.5, 0) - corner(-0.5, 0), corner(0, 0.5) - corner(0, -0.5)));
-}
-
-Grid::Column Territory::cellColumnAt(const dvec3& feet) const {
-    constexpr double cellWidth = 2;
-    const double squaresPerCell = std::max(std::round(cellWidth / survey_.grid.spacing()), 1.0);
-    const auto cellOf = [&](std::int64_t squares) {
-        return static_cast<std::int64_t>(std::floor(static_cast<double>(squares) / squaresPerCell));
-    };
-    const Grid::Column column = survey_.grid.columnAt(feet);
-    return {column.face, cellOf(column.across), cellOf(column.along)};
-}
-
-Territory::Index Territory::cellAt(const dvec3& feet) const {
-    double nearestGap = 2;
-    Index cell = leftOut;
-    const auto [first, last] = cellsByColumn_.equal_range(cellColumnAt(feet));
-    for (auto entry = first; entry != last; ++entry) {
-        const double gap =
-            std::abs(heightOf(world_, square(firstSquares_[entry->second]).feet) - heightOf(world_, feet));
-        if (gap < nearestGap) {
-            nearestGap = gap;
-            cell = entry->second;
+std::vector<dvec3> Territory::groundNear(const Bounds& bounds, std::size_t most) const {
+    std::vector<dvec3> ground;
+    for (const Survey& survey : surveys_) {
+        for (const Survey::Index index : thinned(survey.squaresNear(bounds), most)) {
+            ground.push_back(survey.square(index).feet);
         }
     }
-    return cell;
-}
-
-std::optional<Territory::Index> Territory::nearest(const dvec3& point) const {
-    const auto away = [&](const Survey::Square& each) { return core::lengthSquared(each.feet - point); };
-    const auto found = std::ranges::min_element(survey_.squares, {}, away);
-    return found != survey_.squares.end() ? std::optional(static_cast<Index>(found - survey_.squares.begin()))
-                                          : std::nullopt;
-}
-
-std::optional<Territory::Index> Territory::squareAt(const dvec3& feet) const {
-    const Index cell = cellAt(feet);
-    return cell != leftOut ? std::optional(firstSquares_[cell]) : std::nullopt;
+    return thinned(ground, most);
 }
 
 } // namespace sightline::model

@@ -2,43 +2,31 @@
 
 #include "model/ground/survey.h"
 
-#include <map>
-
 namespace sightline::model {
 
-/// The reachable ground that an audit must cover, in cells 2 m wide. Open ground far from everything is left out.
+/// All the ground that any of a project's characters can reach, in cells 2 m wide and high.
 class Territory {
 public:
-    using Index = std::uint32_t;
-    static constexpr Index leftOut = static_cast<Index>(-1);
+    /// It depends only on where the cell is.
+    using Cell = std::uint64_t;
 
-    Territory(const Project& project, const Geometry& geometry, const std::atomic<bool>& cancelled);
+    /// With no ground.
+    explicit Territory(const Project& project);
+    /// `progress` hears the square metres found so far.
+    Territory(const Project& project, const Geometry& geometry, const Progress& progress);
 
-    const Survey& survey() const {
-        return survey_;
+    /// One for each character that differs from those before it.
+    const std::vector<Survey>& surveys() const {
+        return surveys_;
     }
 
-    const Survey::Square& square(Index index) const {
-        return survey_.squares[index];
-    }
+    bool isComplete() const;
 
-    /// The squares that are not left out, nearest to a spawn point first.
-    const std::vector<Index>& squares() const {
-        return squares_;
-    }
-
-    Index cellOf(Index square) const {
-        return cellOfSquare_[square];
-    }
-
-    /// The cell that feet stand in, or `leftOut`.
-    Index cellAt(const dvec3& feet) const;
-
-    /// A square of that cell.
-    std::optional<Index> squareAt(const dvec3& feet) const;
+    /// That of a square's feet.
+    Cell cellAt(const dvec3& feet) const;
 
     std::size_t cells() const {
-        return firstSquares_.size();
+        return cells_;
     }
 
     /// In square metres.
@@ -46,20 +34,27 @@ public:
         return area_;
     }
 
-    /// Of all the surveyed squares. Nothing if there are none.
-    std::optional<Index> nearest(const dvec3& point) const;
+    /// The feet of the nearest square. Nothing if there are none.
+    std::optional<dvec3> nearest(const dvec3& point) const;
+
+    /// The feet of about `most` squares, spread over those in and round a box.
+    std::vector<dvec3> groundNear(const Bounds& bounds, std::size_t most) const;
 
 private:
-    Grid::Column cellColumnAt(const dvec3& feet) const;
-    void include(Index index);
-
-    core::WorldSettings world_;
-    Survey survey_;
-    std::vector<Index> squares_;
-    std::vector<Index> cellOfSquare_;
-    std::vector<Index> firstSquares_; ///< Of each cell.
-    std::multimap<Grid::Column, Index> cellsByColumn_;
+    Grid cellGrid_;
+    std::vector<Survey> surveys_;
+    std::size_t cells_ = 0;
     double area_ = 0;
 };
+
+/// At most so many of the items, evenly spaced.
+template <class T>
+std::vector<T> thinned(const std::vector<T>& items, std::size_t most) {
+    std::vector<T> some;
+    for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
+        some.push_back(items[items.size() <= most ? index : index * items.size() / most]);
+    }
+    return some;
+}
 
 } // namespace sightline::model

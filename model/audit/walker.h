@@ -1,17 +1,16 @@
 #pragma once
 
-#include "model/audit/walk.h"
+#include "model/audit/looker.h"
+#include "model/audit/routes.h"
 #include "model/preview/session.h"
-
-#include <random>
 
 namespace sightline::model {
 
-/// A simulated player, who plays one walk with the real character and camera, a step at a time.
+/// A simulated player, who plays one walk with the real character and camera, a frame at a time.
 class Walker {
 public:
     Walker(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Territory& territory,
-           const Walk& walk, std::uint64_t seed);
+           const Walk& walk, const Screen& screen);
 
     /// False once the walk is over.
     bool step();
@@ -27,23 +26,35 @@ public:
         return placements_;
     }
 
+    /// That of the square that it stands on, if it stands on one.
+    std::optional<Territory::Cell> cell() const;
+
 private:
-    const Survey::Square& square(std::size_t stop) const;
+    Survey::Square square(std::size_t stop) const;
     void placeAt(std::size_t stop);
+    void raiseFlags();
     bool mayRaise(const std::string& flag) const;
+    bool hasPassed(const Survey::Square& stop) const;
     void passStops();
+    bool isStraightAhead() const;
+    bool isAtBrink() const;
+    std::optional<Action> abilityForRoute() const;
+    std::optional<Action> jumpUpTo(double rise, bool fromTheTop);
     PlayerInput headOn();
-    PlayerInput pressIntoCorner() const;
-    void useAbilities(PlayerInput& input);
-    void swing(PlayerInput& input);
-    double random(double least, double most);
+    PlayerInput leap();
+    PlayerInput finish();
+    void press(PlayerInput& input, std::optional<Action> action) const;
 
     const Project& project_;
     Rig rig_;
     std::shared_ptr<const Geometry> geometry_;
     const Territory& territory_;
+    const Survey& survey_;
+    Router router_;
     const Walk& walk_;
-    std::mt19937_64 random_;
+    double aspect_;
+    double dt_;
+    Looker looker_;
     std::multimap<std::string, dvec3> speakers_; ///< By the flags whose cues film them.
     std::optional<Session> session_;
     int placements_ = 0;
@@ -54,8 +65,9 @@ private:
     double sinceEnd_ = 0;
     double lingersUntil_ = 0;
     std::optional<dvec3> lingeredAt_;
-    double swingsUntil_ = 0;
-    dvec2 stick_{0};
+    int jumps_ = 0; ///< Made at the route's end.
+    double jumpedAt_ = 0;
+    double takeoffHeight_ = 0;
     Actions pressed_;
 };
 

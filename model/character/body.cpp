@@ -37,6 +37,16 @@ Hit Body::sweep(const dvec3& feet, const dvec3& move) const {
     return first;
 }
 
+bool Body::fits(const dvec3& feet, const dvec3& move) const {
+    for (int index = 0; index < spheres_; ++index) {
+        const dvec3 center = sphereAt(feet, index);
+        if (world_.sweep(toPlain(center), toPlain(center + move), radius_ - 2 * skin, solid).found) {
+            return false;
+        }
+    }
+    return true;
+}
+
 dvec3 Body::slide(dvec3 feet, dvec3 move) const {
     return travel(feet, move, true);
 }

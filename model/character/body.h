@@ -38,6 +38,9 @@ public:
     /// Where the feet get to along any move, sliding off whatever the capsule meets.
     dvec3 glide(dvec3 feet, dvec3 move) const;
 
+    /// Whether the capsule meets nothing along a move.
+    bool fits(const dvec3& feet, const dvec3& move) const;
+
     /// How much of a rise there is room for under the ceiling.
     double headroom(const dvec3& feet, double rise) const;
 

@@ -48,6 +48,10 @@ public:
         return director_;
     }
 
+    const Scenery& scenery() const {
+        return scenery_;
+    }
+
     /// Where a position of the feed, or of a frame, lies in the level.
     Vec3 inLevel(const Vec3& position) const {
         return toPlain(toGlm(position) - origin_);

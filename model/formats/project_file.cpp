@@ -211,6 +211,7 @@ core::Problems checkProject(const Project& project) {
             core::addWarning(problems, place + ".color", core::inQuotes(color) + " is not a colour such as #d9b38c");
         }
     }
+    checkAuditSettings(project.audit, "audit", problems);
     checkNamed(project.characters, "characters", problems);
     checkNamed(project.spawns, "spawns", problems);
     warnOfDrives(project, problems);

@@ -13,6 +13,19 @@
 namespace sightline::model {
 namespace {
 
+/// Which shot wins on a square of the ground, while no flag is raised.
+struct Cover {
+    enum class Contest : std::uint8_t {
+        None,
+        Overlap, ///< A zone that asks for another shot is outranked here.
+        Tie,     ///< One has the same priority, so the winner depends on the way that the player came.
+    };
+
+    const core::Zone* winner = nullptr; ///< Null where the default shot is live.
+    const core::Zone* rival = nullptr;
+    Contest contest = Contest::None;
+};
+
 using Contest = Cover::Contest;
 
 /// The zones that ask for a shot, each named by its place in the project. No other fault of the project counts.
@@ -50,55 +63,84 @@ Cover coverOfRequests(const Project& project, std::span<const Request> requests)
     return cover;
 }
 
-} // namespace
-
-std::vector<Cover> coverOf(const Project& project, const Survey& survey) {
-    const core::Sites sites(core::share<core::CompiledRig>(rigOfZones(project)));
-    core::Chooser chooser;
-    chooser.addSite(0, sites.home());
-    core::EventLog events;
-    events.makeRoom(chooser.mostEvents());
-    std::vector<Cover> covers;
-    covers.reserve(survey.squares.size());
-    for (const Survey::Square& square : survey.squares) {
-        events.clear();
-        chooser.forget();
-        chooser.update(sites, {}, square.feet + upAt(project, square.feet) * project.rig.subject.zoneHeight, true,
-                       events);
-        covers.push_back(coverOfRequests(project, chooser.requests()));
+class CoverageMapper {
+public:
+    CoverageMapper(const Project& project, const Survey& survey)
+        : project_(project), survey_(survey), sites_(core::share<core::CompiledRig>(rigOfZones(project))),
+          usual_(defaultShot(project) != nullptr ? defaultShot(project)->name : core::implicitShotName) {
+        chooser_.addSite(0, sites_.home());
+        events_.makeRoom(chooser_.mostEvents());
     }
-    return covers;
-}
 
-CoverageMap mapCoverage(const Project& project, const Survey& survey) {
-    const std::vector<Cover> covers = coverOf(project, survey);
-    const std::string usual = defaultShot(project) != nullptr ? defaultShot(project)->name : core::implicitShotName;
-    CoverageMap map;
-    map.complete = survey.complete;
-    for (std::size_t index = 0; index < covers.size(); ++index) {
-        const Cover& cover = covers[index];
-        const Survey::Square& square = survey.squares[index];
-        const bool nearStart = glm::distance(square.feet, project.spawn.position) < Survey::openGround;
-        if (cover.winner == nullptr && square.openness > Survey::openGround && !nearStart) {
-            continue;
+    void add(const Survey::Patch& patch) {
+        const std::vector<Survey::Index> squares = survey_.squaresOf(patch);
+        std::vector<Cover> covers;
+        std::ranges::transform(squares, std::back_inserter(covers),
+                               [&](Survey::Index index) { return coverAt(index); });
+        const auto isLikeFirst = [&](const Cover& cover) {
+            return cover.winner == covers.front().winner && cover.contest == Contest::None;
+        };
+        if (patch.plain && std::ranges::all_of(covers, isLikeFirst)) {
+            addTile(map.drawing, cornersOf(survey_, survey_.plainOf(patch)), colorOf(covers.front()));
+            map.areas[shotOf(covers.front())] += survey_.areaOf(squares.front()) * static_cast<double>(squares.size());
+            return;
         }
-        const std::string& shot = cover.winner != nullptr ? cover.winner->shot : usual;
-        const Color color = withOpacity(shotColor(project, shot), cover.winner != nullptr ? 0.7F : 0.45F);
-        const Color rival = cover.rival != nullptr ? withOpacity(shotColor(project, cover.rival->shot), 0.9F) : color;
-        const std::array<dvec3, 4> corners = cornersOf(project, survey, square, 1);
-        const double area = glm::length(core::flatten(corners[1] - corners[0], upAt(project, square.feet))) *
-                            glm::length(core::flatten(corners[2] - corners[1], upAt(project, square.feet)));
-        const bool isOdd = (square.column.across + square.column.along) % 2 != 0;
-        addTile(map.drawing, corners, cover.contest == Contest::Tie && isOdd ? withOpacity(rival, color.a) : color);
-        map.areas[shot] += area;
+        for (std::size_t place = 0; place < squares.size(); ++place) {
+            addSquare(squares[place], covers[place]);
+        }
+    }
+
+    CoverageMap map;
+
+private:
+    Cover coverAt(Survey::Index index) {
+        const dvec3 feet = survey_.square(index).feet;
+        events_.clear();
+        chooser_.forget();
+        chooser_.update(sites_, {}, feet + upAt(project_, feet) * project_.rig.subject.zoneHeight, true, events_);
+        return coverOfRequests(project_, chooser_.requests());
+    }
+
+    const std::string& shotOf(const Cover& cover) const {
+        return cover.winner != nullptr ? cover.winner->shot : usual_;
+    }
+
+    Color colorOf(const Cover& cover) const {
+        return withOpacity(shotColor(project_, shotOf(cover)), cover.winner != nullptr ? 0.7F : 0.45F);
+    }
+
+    void addSquare(Survey::Index index, const Cover& cover) {
+        const Color color = colorOf(cover);
+        const Color rival = cover.rival != nullptr ? withOpacity(shotColor(project_, cover.rival->shot), 0.9F) : color;
+        const Grid::Column column = survey_.square(index).column;
+        const bool showsRival = cover.contest == Contest::Tie && (column.across + column.along) % 2 != 0;
+        addTile(map.drawing, cornersOf(survey_, index, 1), showsRival ? withOpacity(rival, color.a) : color);
+        const double area = survey_.areaOf(index);
+        map.areas[shotOf(cover)] += area;
         if (cover.contest != Contest::None) {
-            const Color mark = cover.contest == Contest::Tie ? Color(1) : rival;
-            addTile(map.drawing, cornersOf(project, survey, square, 0.3), mark);
+            addTile(map.drawing, cornersOf(survey_, index, 0.3), cover.contest == Contest::Tie ? Color(1) : rival);
             double& contested = cover.contest == Contest::Tie ? map.tiedArea : map.overlapArea;
             contested += area;
         }
     }
-    return map;
+
+    const Project& project_;
+    const Survey& survey_;
+    core::Sites sites_;
+    std::string usual_;
+    core::Chooser chooser_;
+    core::EventLog events_;
+};
+
+} // namespace
+
+CoverageMap mapCoverage(const Project& project, const Survey& survey) {
+    CoverageMapper mapper(project, survey);
+    for (const Survey::Patch& patch : survey.patches()) {
+        mapper.add(patch);
+    }
+    mapper.map.complete = survey.isComplete();
+    return std::move(mapper.map);
 }
 
 } // namespace sightline::model

@@ -1,6 +1,8 @@
 #include "model/ground/grid.h"
 
 #include "math/angles.h"
+#include "model/scene/visibility.h"
+#include "rig/compiled_rig.h"
 
 namespace sightline::model {
 
@@ -8,6 +10,14 @@ Grid::Grid(const core::WorldSettings& world, const dvec3& reference, double spac
     : world_(world), spacing_(spacing),
       squaresPerEighth_(
           std::max(std::round(glm::radians(45.0) * glm::distance(reference, world.center) / spacing), 1.0)) {}
+
+dvec3 Grid::upAt(const dvec3& point) const {
+    return core::upAt(world_, point);
+}
+
+double Grid::heightOf(const dvec3& point) const {
+    return model::heightOf(world_, point);
+}
 
 Grid::Column Grid::columnAt(const dvec3& point) const {
     const auto whole = [](double squares) { return static_cast<std::int64_t>(std::floor(squares)); };

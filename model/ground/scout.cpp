@@ -15,6 +15,12 @@ bool Scout::canStandAt(const dvec3& feet) const {
     return bodyAt(feet).overlap(feet) < 0.02;
 }
 
+bool Scout::overhangs(const dvec3& feet) const {
+    const dvec3 up = core::upAt(shape_, feet);
+    return !castRay(world_, {feet + up * character_.body.height, -up}, 3 * character_.body.height,
+                    {tag::foliage | tag::item});
+}
+
 std::optional<Footing> Scout::afloatAt(const dvec3& feet) const {
     const double draught = character_.swim.depth * character_.body.height;
     const std::optional<double> depth = character_.swim.enabled ? bodyAt(feet).waterDepth(feet) : std::nullopt;

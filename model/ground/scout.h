@@ -6,7 +6,7 @@
 namespace sightline::model {
 
 /// How a character gets from one place to the next.
-enum class Passage : std::uint8_t { Walk, Crawl, Drop, Jump, Climb };
+enum class Passage : std::uint8_t { Walk, Crawl, Drop, Jump, Climb, Float, Drive };
 
 struct Footing {
     dvec3 feet{0};
@@ -33,9 +33,19 @@ public:
     std::optional<Footing> climb(const dvec3& feet) const;
 
     bool canStandAt(const dvec3& feet) const;
+    /// Whether there is neither ground nor water right under the middle of its feet.
+    bool overhangs(const dvec3& feet) const;
+    Body bodyAt(const dvec3& feet, bool crawling = false) const;
+
+    const World& world() const {
+        return world_;
+    }
+
+    const CharacterSettings& character() const {
+        return character_;
+    }
 
 private:
-    Body bodyAt(const dvec3& feet, bool crawling = false) const;
     std::optional<Footing> stride(const Footing& from, const dvec3& move, bool crawling) const;
     std::optional<Footing> afloatAt(const dvec3& feet) const;
 

@@ -1,7 +1,7 @@
 #include "model/preview/session.h"
 
+#include "model/level/anchor_motion.h"
 #include "model/level/naming_world.h"
-#include "model/preview/anchor_motion.h"
 #include "model/project/objects.h"
 
 #include <glm/gtx/component_wise.hpp>
@@ -17,9 +17,11 @@ bool usesCamera(const PlayerInput& player) {
 
 } // namespace
 
-Session::Session(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Spawn& start)
-    : scenery_(geometry), settings_(characterOf(project)), character_(start, settings_, project.rig.world, scenery_),
-      previous_(character_.pose()), figure_(previous_), rig_(rig), director_(rig) {
+Session::Session(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Spawn& start,
+                 Id character)
+    : scenery_(geometry), settings_(characterOf(project, character)),
+      character_(start, settings_, project.rig.world, scenery_), previous_(character_.pose()), figure_(previous_),
+      rig_(rig), director_(rig) {
     adopt(project, std::nullopt, std::move(geometry));
 }
 

@@ -18,7 +18,8 @@ inline constexpr const char* aimFlag = "aim";
 /// The preview, which is a game like any other: a character, filmed by an exported rig through the public interface.
 class Session {
 public:
-    Session(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Spawn& start);
+    Session(const Project& project, const Rig& rig, std::shared_ptr<const Geometry> geometry, const Spawn& start,
+            Id character = fixed::nothing);
     Session(const Session&) = delete;
 
     /// Carries on with an edited project. Without a rig, the last one stays.

@@ -153,7 +153,8 @@ Id objectAt(const Project& project, std::string_view keyPath) {
             found = index < items.size() ? items[index].id : found;
         }
     });
-    const std::array<std::pair<const char*, Id>, 7> owners{{{"include", fixed::team},
+    const std::array<std::pair<const char*, Id>, 8> owners{{{"audit", fixed::audit},
+                                                            {"include", fixed::team},
                                                             {"export", fixed::team},
                                                             {"level", fixed::level},
                                                             {"spawn", fixed::spawn},
@@ -171,7 +172,7 @@ std::string keyWithin(Id object, std::string_view keyPath) {
         const std::size_t end = keyPath.find("].");
         return std::string(end != std::string_view::npos ? keyPath.substr(end + 2) : "");
     }
-    for (const std::string_view owner : {"rig.blends.default.", "rig.waiting.", "rig.", "level.", "spawn."}) {
+    for (const std::string_view owner : {"rig.blends.default.", "rig.waiting.", "rig.", "level.", "spawn.", "audit."}) {
         if (keyPath.starts_with(owner)) {
             return std::string(keyPath.substr(owner.size()));
         }

@@ -16,6 +16,7 @@ enum class Kind : std::uint8_t {
     Waiting,
     DefaultBlend,
     Team,
+    Audit,
     Shot,
     Zone,
     Span,
@@ -45,6 +46,7 @@ void forEachFixed(AnyProject& project, const Visit& visit) {
     visit(project.rig.waiting, Kind::Waiting, fixed::waiting, "Waiting clock");
     visit(project.rig.blends.fallback, Kind::DefaultBlend, fixed::defaultBlend, "Default blend");
     visit(project.team, Kind::Team, fixed::team, "Sharing and export");
+    visit(project.audit, Kind::Audit, fixed::audit, "Audit settings");
 }
 
 /// Calls `visit(list..., kind, keyPath)` for each list of objects, with that list of every project.

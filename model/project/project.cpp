@@ -192,6 +192,7 @@ const Table& tableOf(const Project*) {
         field<&S::characters>("characters", "Characters",
                               "The stand-ins that can be driven. Play starts with the first, or with a standard one."),
         field<&S::rig>("rig", "Rig", "The cameras."),
+        field<&S::audit>("audit", "Audit settings", "The screens that an audit tries."),
         field<&S::accepted>("accepted", "Accepted findings", "Faults that an audit may find without failing."),
     }};
     return table;

@@ -2,6 +2,7 @@
 
 #include "model/base/placing.h"
 #include "model/project/acceptance.h"
+#include "model/project/audit_settings.h"
 #include "model/project/character_settings.h"
 
 #include <filesystem>
@@ -119,7 +120,8 @@ inline constexpr Id rig = 3;
 inline constexpr Id waiting = 4;
 inline constexpr Id defaultBlend = 5;
 inline constexpr Id team = 6;
-inline constexpr Id count = 7;
+inline constexpr Id audit = 7;
+inline constexpr Id count = 8;
 } // namespace fixed
 
 /// The file that a project was read from, which saving changes as little as it can.
@@ -145,6 +147,7 @@ struct Project {
     std::vector<NamedSpawn> spawns;
     std::vector<CharacterSettings> characters;
     core::RigSettings rig;
+    AuditSettings audit;
     std::vector<Acceptance> accepted;
 
     std::filesystem::path folder; ///< What its paths are relative to.

@@ -67,22 +67,4 @@ Ids addLevelCameras(Project& project, const Geometry& geometry, bool waiting) {
     return ids;
 }
 
-Id addProposal(Project& project, const Proposal& proposal, Id zone) {
-    Ids cameras;
-    const std::string folder = locate(project, zone).label + " cameras";
-    for (const dvec3& position : proposal.cameras) {
-        cameras.push_back(addShot(project, core::fixedType));
-        project.rig.shots.back().fixed.position = tidy(position);
-        project.rig.shots.back().fixed.track = true;
-        project.rig.shots.back().folder = proposal.cameras.size() > 1 ? folder : "";
-    }
-    const Id id = cameras.size() > 1 ? addChosenShot(project, core::bestOfType, cameras) : cameras.front();
-    // A camera that has lost the subject must give way before the player notices.
-    project.rig.shots.back().bestOf.hold = 0.3;
-    if (core::Zone* user = findIn(project.rig.zones, zone)) {
-        user->shot = project.rig.shots.back().name;
-    }
-    return id;
-}
-
 } // namespace sightline::model

@@ -2,7 +2,6 @@
 
 #include "model/base/viewpoint.h"
 #include "model/film/film.h"
-#include "model/ground/survey.h"
 
 namespace sightline::model {
 
@@ -19,15 +18,5 @@ Id frameAnchors(Project& project, const Ids& ids);
 Ids addRailFromFilm(Project& project, const Film& film, std::size_t first, std::size_t last);
 /// The level's own cameras, as fixed or as waiting ones.
 Ids addLevelCameras(Project& project, const Geometry& geometry, bool waiting);
-
-struct Proposal {
-    std::vector<dvec3> cameras;
-    double seen = 0; ///< The share of the zone's walkable ground that they see between them.
-};
-
-/// A few places from which tracking cameras together see a zone's ground.
-Proposal proposeCameras(const Project& project, const Geometry& geometry, const Survey& survey, const core::Zone& zone);
-/// Adds them, under a best-of if there are several, which the zone then asks for.
-Id addProposal(Project& project, const Proposal& proposal, Id zone);
 
 } // namespace sightline::model

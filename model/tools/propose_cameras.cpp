@@ -1,88 +1,72 @@
-#include "model/audit/eyes.h"
+#include "model/tools/propose_cameras.h"
+
+#include "model/audit/fixes.h"
+#include "model/audit/vantage.h"
+#include "model/project/sharing.h"
 #include "model/scene/placement.h"
-#include "model/tools/cinema_edits.h"
-#include "rig/zone_volume.h"
 
 namespace sightline::model {
 namespace {
 
-struct Candidate {
-    dvec3 position;
-    std::vector<std::size_t> seen; ///< The heads that it sees.
-    double quality = 0;            ///< Among equals, one that stands well back and high is better.
-};
-
-template <class T>
-std::vector<T> thinned(const std::vector<T>& items, std::size_t most) {
-    std::vector<T> some;
-    for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
-        some.push_back(items[items.size() <= most ? index : index * items.size() / most]);
+void giveCameras(Project& project, Id id, const std::vector<dvec3>& places) {
+    if (core::Zone* zone = findIn(project.rig.zones, id)) {
+        const Project before = project;
+        const core::Names cameras =
+            addTrackingCameras(project, places, places.size() > 1 ? zone->name + " cameras" : "");
+        zone->shot = cameras.size() > 1 ? addBestOf(project, cameras) : cameras.front();
+        settle(project, before);
     }
-    return some;
-}
-
-Candidate candidateAbove(const dvec3& head, double rise, const std::vector<dvec3>& heads, const Project& project,
-                         const Eyes& eyes) {
-    constexpr double headroom = 0.35;
-    constexpr double farthest = 35;
-    const Ray upward{head, upAt(project, head)};
-    Candidate candidate{upward.at(std::max(eyes.room(upward, rise + headroom) - headroom, 0.0)), {}};
-    if (eyes.touches(candidate.position, 0.25)) {
-        return candidate;
-    }
-    for (std::size_t index = 0; index < heads.size(); ++index) {
-        const double distance = glm::distance(candidate.position, heads[index]);
-        if (distance < farthest && eyes.sees(candidate.position, heads[index])) {
-            candidate.seen.push_back(index);
-            candidate.quality += std::min(distance, 10.0);
-        }
-    }
-    return candidate;
 }
 
 } // namespace
 
-Proposal proposeCameras(const Project& project, const Geometry& geometry, const Survey& survey,
-                        const core::Zone& zone) {
-    constexpr std::size_t mostHeads = 1500;
-    constexpr std::size_t mostStands = 150;
-    constexpr std::size_t mostCameras = 6;
-    const core::ZoneVolume volume(zone);
-    std::vector<dvec3> heads;
-    for (const Survey::Square& square : survey.squares) {
-        const dvec3 up = upAt(project, square.feet);
-        if (volume.contains(square.feet + up * project.rig.subject.zoneHeight, zone.exitMargin)) {
-            heads.push_back(square.feet + up * project.rig.subject.height * (square.low ? 0.3 : 0.8));
-        }
+std::optional<Proposal> proposeCameras(const Project& project, const std::shared_ptr<const Geometry>& geometry, Id zone,
+                                       const AuditProgress& progress) {
+    constexpr std::size_t firstCameras = 6;
+    // The players of one seed miss a few places, which those of the next find.
+    constexpr std::uint64_t seeds = 3;
+    const auto surveyed = [&](double area) { return !progress || progress(AuditStage::Surveying, area); };
+    const Testbed bare(project, geometry, std::make_shared<const Territory>(project, *geometry, surveyed));
+    const Vantages vantages(bare);
+    const std::vector<dvec3> places =
+        vantages.covering(vantages.groundOf(*findIn(project.rig.zones, zone)), firstCameras).cameras;
+    if (places.empty()) {
+        return std::nullopt;
     }
-    heads = thinned(heads, mostHeads);
-    const Eyes eyes(project, geometry);
-    std::vector<Candidate> candidates;
-    for (const dvec3& head : thinned(heads, mostStands)) {
-        for (const double rise : {1.6, 4.0}) {
-            candidates.push_back(candidateAbove(head, rise, heads, project, eyes));
-        }
-    }
-    // Each camera in turn is the one that sees the most of what is left.
-    Proposal proposal;
-    std::vector<bool> covered(heads.size());
-    const auto worthOf = [&](const Candidate& candidate) {
-        return std::pair(std::ranges::count_if(candidate.seen, [&](std::size_t head) { return !covered[head]; }),
-                         candidate.quality);
+    Project edited = project;
+    giveCameras(edited, zone, places);
+    const auto isOfThem = [&](const Finding& finding) {
+        return finding.fails() && findNamed(project.rig.shots, finding.fault().culprit) == nullptr;
     };
-    while (!candidates.empty() && proposal.cameras.size() < mostCameras) {
-        const Candidate& best = *std::ranges::max_element(candidates, {}, worthOf);
-        if (worthOf(best).first == 0) {
-            break;
+    Fixes fixes;
+    PlayedAudit last{
+        std::make_shared<const Audit>(project, geometry, bare.territory(), AuditOptions{.within = Bounds()}),
+        {},
+        0,
+        {},
+        {}};
+    for (std::uint64_t seed = seeds; seed > 0; --seed) {
+        const AuditOptions options{.seed = seed, .within = boundsOf(project, zone, *geometry)};
+        std::optional<PlayedAudit> played = playAudit(edited, geometry, options, &last, progress);
+        if (!played) {
+            return std::nullopt;
         }
-        proposal.cameras.push_back(best.position);
-        for (const std::size_t head : best.seen) {
-            covered[head] = true;
-        }
-        proposal.seen =
-            static_cast<double>(std::count(covered.begin(), covered.end(), true)) / static_cast<double>(heads.size());
+        Mending mending = mend(std::move(*played), {isOfThem, true}, progress);
+        std::ranges::transform(mending.mends, std::back_inserter(fixes), &Mend::fix);
+        last = std::move(mending.result);
+        edited = last.audit->project();
     }
-    return proposal;
+    const auto add = [zone, places, fixes](Project& target) {
+        giveCameras(target, zone, places);
+        inTurn(fixes).apply(target);
+        const core::Zone* user = findIn(target.rig.zones, zone);
+        return user != nullptr ? findNamed(target.rig.shots, user->shot)->id : fixed::nothing;
+    };
+    const auto isAdded = [&](const core::Shot& shot) {
+        return core::isPlaced(shot) && findIn(project.rig.shots, shot.id) == nullptr;
+    };
+    return Proposal{add, static_cast<std::size_t>(std::ranges::count_if(edited.rig.shots, isAdded)),
+                    static_cast<std::size_t>(std::ranges::count_if(last.report.findings, isOfThem))};
 }
 
 } // namespace sightline::model

@@ -26,12 +26,15 @@ ViewAngles Keeper::update(const ViewAngles& view, const dvec3& onArm, const dvec
         const dvec3 seen = toView * direction;
         return ViewAngles{atanDegrees(-seen.x, std::hypot(seen.y, seen.z)), atanDegrees(-seen.y, -seen.z)};
     };
-    const double half = lens.fov / 2;
     const ViewAngles from = anglesTo(onArm);
     const ViewAngles to = isOnArm ? from : anglesTo(now);
     const double mostTurn = context.settling ? 180 : fastestTurn * context.realDt();
-    const double yaw = turnFor(from.yaw, to.yaw, atanDegrees(tanDegrees(half) * context.input.aspect, 1));
-    const double pitch = turnFor(from.pitch, to.pitch, half);
+    // A shifted lens has less room on one side.
+    const auto halfToward = [&](double drift, double shift, double aspect) {
+        return atanDegrees(tanDegrees(lens.fov / 2) * aspect * std::max(1 + (drift > 0 ? shift : -shift), 0.1), 1);
+    };
+    const double yaw = turnFor(from.yaw, to.yaw, halfToward(to.yaw - from.yaw, lens.shift.x, context.input.aspect));
+    const double pitch = turnFor(from.pitch, to.pitch, halfToward(to.pitch - from.pitch, lens.shift.y, 1));
     turn_.yaw += std::clamp(yaw - turn_.yaw, -mostTurn, mostTurn);
     turn_.pitch += std::clamp(pitch - turn_.pitch, -mostTurn, mostTurn);
     return {view.yaw + turn_.yaw, std::clamp(view.pitch + turn_.pitch, -89.5, 89.5)};

@@ -173,8 +173,10 @@ void OrbitShot::place(Index index, Framing framing, const Context& context, Pose
 
     view = {view.yaw + confinedTurn_.yaw, std::clamp(view.pitch + confinedTurn_.pitch, -89.5, 89.5)};
     if (!settings.aim.enabled && !shot.viewHeight) {
-        view =
-            keeper_.update(view, subject.toLocal(-onArm), subject.toLocal(wish.anchor - pose.position), lens_, context);
+        // A pivot that stands over the head, as a swimmer's does, is too high to look at from close by.
+        const double overHead = std::max(glm::dot(wish.anchor - subject.above(subject.height), subject.up), 0.0);
+        const dvec3 kept = wish.anchor - subject.up * (overHead * (1 - share));
+        view = keeper_.update(view, subject.toLocal(-onArm), subject.toLocal(kept - pose.position), lens_, context);
     }
     pose.rotation = subject.frame * viewRotation(view.yaw, view.pitch);
     pose.attachment = 1;

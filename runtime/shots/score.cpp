@@ -13,7 +13,7 @@ double scoreOf(const Pose& pose, double bestSize, const Context& context) {
         const dvec3 point = subject.above(height * share);
         const dvec3 local = glm::conjugate(pose.rotation) * (point - pose.position);
         const dvec2 screen = glm::abs(dvec2(local) / (-local.z * half) + pose.lens.shift);
-        const bool isInFrame = local.z < 0 && screen.x <= 1 && screen.y <= 1;
+        const bool isInFrame = local.z < 0 && -local.z <= pose.lens.farPlane && screen.x <= 1 && screen.y <= 1;
         if (isInFrame && !context.scene.sweep(pose.position, point, 0, Probe::Purpose::Whisker).hit) {
             seen += 1.0 / shares.size();
         }

@@ -4,6 +4,9 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <QCheckBox>
+#include <QTreeWidget>
+
 namespace sightline::app {
 namespace {
 
@@ -30,10 +33,44 @@ protected:
     void auditAndChooseTheWorst() {
         press(Qt::Key_F9);
         ASSERT_TRUE(waitUntil([&] { return !workspace.auditor.isRunning(); }));
-        const auto* list = find<QListWidget>("findings");
-        ASSERT_GT(list->count(), 0);
-        click(list->viewport()->mapTo(&window, list->visualItemRect(list->item(0)).center()));
+        const auto* list = find<QTreeWidget>("findings");
+        ASSERT_GT(list->topLevelItemCount(), 0);
+        click(list->viewport()->mapTo(&window, list->visualItemRect(list->topLevelItem(0)).center()));
         ASSERT_TRUE(waitUntil([&] { return review.isShown(); }));
+    }
+
+    /// A zone whose camera has its back to it.
+    void placeLostZone() {
+        dragOutZone();
+        workspace.viewer.navigate(
+            [](model::Navigator& view) { view.standAt({{0, 3, 8}, core::viewRotation(180, 0)}, 5); });
+        press(Qt::Key_C);
+    }
+
+    QStringList findingRows() {
+        QStringList rows;
+        for (QTreeWidgetItemIterator each(find<QTreeWidget>("findings")); *each != nullptr; ++each) {
+            rows << (*each)->text(0).section('\n', 0, 0);
+        }
+        return rows;
+    }
+
+    /// Waits for the fixes to be offered, unticks some, and keeps the rest.
+    void keepFixes(const std::function<void()>& ask, qsizetype dropped = 0) {
+        bool isAnswered = false;
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (QWidget* dialog = QApplication::activeModalWidget();
+                dialog != nullptr && !std::exchange(isAnswered, true)) {
+                for (QCheckBox* box : dialog->findChildren<QCheckBox*>().first(dropped)) {
+                    QTest::mouseClick(box, Qt::LeftButton, {}, QPoint(6, box->height() / 2));
+                }
+                QTest::keyClick(dialog, Qt::Key_Return);
+            }
+        });
+        watch.start(20);
+        ask();
+        ASSERT_TRUE(waitUntil([&] { return isAnswered; }));
     }
 
     views::Review& review = workspace.review;
@@ -107,16 +144,65 @@ TEST_F(Reviewing, AnEditIsFilmedAtOnceBesideTheOldPath) {
     EXPECT_TRUE(waitUntil([&] { return !review.isBusy() && review.partings().empty(); }));
 }
 
-TEST_F(Reviewing, AFindingIsReplayedAndFixedByClicks) {
-    dragOutZone();
-    workspace.viewer.navigate([](model::Navigator& view) { view.standAt({{0, 3, 8}, core::viewRotation(180, 0)}, 5); });
-    press(Qt::Key_C);
+TEST_F(Reviewing, AFindingIsReplayedAndFixedByClicksAndTurnsGreen) {
+    placeLostZone();
     auditAndChooseTheWorst();
-    EXPECT_EQ(review.title(), "Player out of frame");
+    EXPECT_EQ(review.caption(), "Player out of frame · fixed 1");
     EXPECT_TRUE(review.isPlaying());
-    click(middleOf(find("quick fix")));
-    EXPECT_TRUE(rig().shots.back().fixed.track);
-    EXPECT_TRUE(workspace.auditor.isStale());
+    keepFixes([&] { click(middleOf(find("fix"))); });
+    EXPECT_TRUE(waitUntil([&] { return findingRows().contains("Fixed: Player out of frame"); }));
+    EXPECT_THAT(workspace.auditor.report().tally(), testing::StartsWith("0 errors"));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(waitUntil([&] { return findingRows().contains("Player out of frame"); }));
+    EXPECT_FALSE(findingRows().contains("Fixed: Player out of frame"));
+}
+
+TEST_F(Reviewing, FixAllKeepsWhatIsTickedAsOneUndo) {
+    workspace.document.edit("Bury cameras", [](model::Project& project) {
+        for (const double x : {-9, 0, 9}) {
+            addWaitingCamera(project, {{x, -0.5, 0}}, 5);
+        }
+    });
+    const core::Waiting before = rig().waiting;
+    auditAndChooseTheWorst();
+    keepFixes([&] { action("Fix All")->trigger(); }, 1);
+    const auto isBuried = [](const core::WaitingCamera& camera) { return camera.position.y == -0.5; };
+    EXPECT_EQ(std::ranges::count_if(rig().waiting.cameras, isBuried), 1);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(rig().waiting, before);
+}
+
+TEST_F(Reviewing, FindingsAreFilteredGroupedAndAcceptedInBulk) {
+    workspace.document.edit("Misplace cameras", [](model::Project& project) {
+        addWaitingCamera(project, {{-9, -0.5, 0}}, 5);
+        addWaitingCamera(project, {{9, -0.5, 0}}, 5);
+        addWaitingCamera(project, {{0, 90, 0}}, 5);
+    });
+    auditAndChooseTheWorst();
+    QTest::keyClicks(find("finding filter"), "ERROR waiting");
+    QTest::keyClick(find("finding groups"), Qt::Key_Down);
+    EXPECT_EQ(findingRows(), QStringList({"blind_camera (2)", "Camera inside geometry", "Camera inside geometry"}));
+    const auto* list = find<QTreeWidget>("findings");
+    click(list->viewport()->mapTo(&window, list->visualItemRect(list->topLevelItem(0)).center()));
+    answering([&] { click(middleOf(find("accept"))); },
+              [](QWidget* dialog) {
+                  QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Moles");
+                  QTest::keyClick(dialog, Qt::Key_Return);
+              });
+    EXPECT_EQ(workspace.auditor.report().tally(), "0 errors, 1 warning, 2 accepted");
+}
+
+TEST_F(Reviewing, ARecordingIsAuditedInTheTimeline) {
+    placeLostZone();
+    openLoggedFeed();
+    const auto feed = review.feed();
+    press(Qt::Key_F9, Qt::ShiftModifier);
+    ASSERT_TRUE(waitUntil([&] { return workspace.auditor.isOfOpenRecording(); }));
+    ASSERT_TRUE(findingRows().contains("Player out of frame"));
+    const auto* list = find<QTreeWidget>("findings");
+    click(list->viewport()->mapTo(&window, list->visualItemRect(list->topLevelItem(0)).center()));
+    EXPECT_EQ(review.feed(), feed);
+    EXPECT_TRUE(review.loop());
 }
 
 TEST_F(Reviewing, AFindingIsAcceptedWithAReason) {

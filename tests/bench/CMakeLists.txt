@@ -6,8 +6,8 @@ target_include_directories(sightline-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS}
 target_link_libraries(sightline-bench PRIVATE Sightline::Bullet glm::glm benchmark::benchmark
   ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
-add_executable(sightline-play-bench levels.cpp play.cpp)
-target_link_libraries(sightline-play-bench PRIVATE sightline_model benchmark::benchmark_main)
+add_executable(sightline-play-bench audit.cpp levels.cpp play.cpp)
+target_link_libraries(sightline-play-bench PRIVATE planted_levels benchmark::benchmark_main)
 target_compile_definitions(sightline-play-bench PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(sightline-editor-bench editing.cpp)

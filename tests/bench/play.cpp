@@ -1,4 +1,4 @@
-#include "model/audit/audit.h"
+#include "model/audit/played_audit.h"
 #include "model/film/film.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
@@ -78,10 +78,7 @@ void auditBesideRealTime(benchmark::State& state) {
     const auto geometry = std::make_shared<const Geometry>(loadGeometry(project));
     for ([[maybe_unused]] const auto pass : state) {
         Report report;
-        const double spent = microsecondsOf([&] {
-            const Audit audit(project, geometry);
-            report = audit.report(audit.run(), {});
-        });
+        const double spent = microsecondsOf([&] { report = playAudit(project, geometry)->report; });
         state.counters["times_real_time"] = report.simulatedSeconds * 1e6 / spent;
         state.counters["coverage"] = report.coverage;
         state.counters["stuck"] = static_cast<double>(report.stuck);

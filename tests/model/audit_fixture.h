@@ -1,8 +1,7 @@
 #pragma once
 
 #include "kinds/kinds.h"
-#include "model/audit/audit.h"
-#include "model/audit/fixes.h"
+#include "model/audit/mender.h"
 #include "model/project/edits.h"
 #include "model/project/objects.h"
 #include "tests/scratch.h"
@@ -51,15 +50,14 @@ protected:
     }
 
     const Report& run(const AuditOptions& options = {}) {
-        audit.emplace(project, std::make_shared<const Geometry>(nullptr, project), options);
-        report = audit->report(audit->run(), project.accepted);
+        played = playAudit(project, std::make_shared<const Geometry>(nullptr, project), options).value();
         return report;
     }
 
     /// Null if there is none.
     const Finding* found(const std::string& kind, const dvec3& place = dvec3(0), double within = 100) const {
         const auto finding = std::ranges::find_if(report.findings, [&](const Finding& each) {
-            return nameOf(each.kind) == kind && glm::distance(each.worst.position, place) <= within;
+            return nameOf(each.kind) == kind && glm::distance(each.worst().position, place) <= within;
         });
         return finding != report.findings.end() ? &*finding : nullptr;
     }
@@ -70,17 +68,21 @@ protected:
         EXPECT_THAT(found(kind, place, within)->objects, testing::Contains(object));
     }
 
-    void applyQuickFix(const std::string& kind) {
+    /// The worst finding of a kind.
+    void applyFix(const std::string& kind) {
         ASSERT_NE(found(kind), nullptr);
-        const std::optional<QuickFix> fix = quickFixFor(*found(kind), *audit);
-        ASSERT_TRUE(fix);
-        fix->apply(project);
-        run();
+        const Finding chosen = *found(kind);
+        const Mending mending =
+            mend(played, {[&](const Finding& finding) { return finding.message == chosen.message; }});
+        ASSERT_THAT(mending.mends, testing::Not(testing::IsEmpty()));
+        project = mending.result.audit->project();
+        played = mending.result;
     }
 
     Project project = emptyProject();
-    std::optional<Audit> audit;
-    Report report;
+    PlayedAudit played;
+    const std::shared_ptr<const Audit>& audit = played.audit;
+    const Report& report = played.report;
 };
 
 } // namespace sightline::model

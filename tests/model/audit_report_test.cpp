@@ -22,7 +22,7 @@ protected:
 
     std::string jsonOf(const Observations& seen) const {
         const Report made = audit->report(seen, {});
-        return reportJson(made, saveEvidence(*audit, made, "yard", scratch.folder / "report.json"));
+        return reportJson(*audit, made, saveEvidence(*audit, made, "yard", scratch.folder / "report.json"));
     }
 
     std::filesystem::path shard(std::size_t number, std::size_t count) const {
@@ -35,9 +35,11 @@ protected:
 };
 
 TEST_F(Reporting, ThreadsAndShardsGiveTheSameReport) {
-    const std::string alone = jsonOf(audit->run({}, 1));
+    run({.threads = 1});
+    const std::string alone = jsonOf(played.seen);
     EXPECT_THAT(alone, HasSubstr(R"("kind": "hidden")"));
-    EXPECT_EQ(jsonOf(audit->run({}, 5)), alone);
+    run({.threads = 5});
+    EXPECT_EQ(jsonOf(played.seen), alone);
     EXPECT_EQ(jsonOf(mergeShards(*audit, {shard(3, 3), shard(1, 3), shard(2, 3)})), alone);
 }
 
@@ -50,7 +52,13 @@ TEST_F(Reporting, ShardsThatDoNotMakeOneAuditAreRefused) {
 }
 
 TEST_F(Reporting, ACancelledRunStopsAfterTheWalkInHand) {
-    EXPECT_LT(audit->run({}, 1, [](double /*share*/) { return false; }).steps, 60 * 20);
+    run({.threads = 1});
+    EXPECT_LT(audit->run({}, [](double /*share*/) { return false; }).seconds(), 2);
+}
+
+TEST_F(Reporting, TheMapNeedsNoStyleSheet) {
+    EXPECT_THAT(mapSvg(*audit, report), AllOf(Not(HasSubstr("var(")), Not(HasSubstr("class=")),
+                                              Not(HasSubstr("style=")), HasSubstr(R"(fill="#f2635c")")));
 }
 
 TEST_F(Reporting, NamesStayText) {

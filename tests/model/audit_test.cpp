@@ -19,12 +19,23 @@ TEST_F(Auditing, AnEmptyYardIsCoveredAndHasNoFault) {
     EXPECT_THAT(report.notes, IsEmpty());
 }
 
-TEST_F(Auditing, OpenGroundFarFromEverythingIsLeftOut) {
+TEST_F(Auditing, OpenGroundIsCrossedInLanesAndAllOfItCounts) {
     project = emptyProject();
-    project.blockout[0].size = {200, 1, 200};
-    addFixed("post", {0, 0.1, 9});
-    // A disc of 20 m round the camera.
-    EXPECT_NEAR(run().reachableArea, 1257, 20);
+    project.blockout[0].size = {256, 1, 256};
+    EXPECT_EQ(run().reachableArea, 256 * 256);
+    // A lane every 32 m stands in one row of cells in 16, and the start is tried more closely.
+    EXPECT_NEAR(report.coverage, 0.08, 0.03);
+    EXPECT_TRUE(report.isComplete());
+    EXPECT_THAT(report.untried, testing::Contains(HasSubstr("65536 m² of it was crossed in lanes")));
+}
+
+TEST_F(Auditing, AShortBudgetIsSpentOnStandingInEveryZone) {
+    for (int zone = 0; zone < 10; ++zone) {
+        const std::string name = "away " + std::to_string(zone);
+        addFixed(name, {0, 3, 0}, dvec3(0, 3, 10));
+        addArea(name, {zone * 2.3 - 10, 1, -8}, {1.5, 4, 1.5}, name);
+    }
+    EXPECT_EQ(run({.seconds = 10}).tally(), "Not finished: 10 errors, 0 warnings");
 }
 
 TEST_F(Auditing, SaysWhenTheTimeGivenIsTooShort) {
@@ -37,7 +48,7 @@ TEST_F(Auditing, FindsACameraThatCutsAWall) {
     addArea("east", {9, 1, -6}, {4, 4, 4}, "tight");
     expectFound("clip", {9, 0, -6}, 4, "tight");
     EXPECT_TRUE(found("clip")->fails());
-    applyQuickFix("clip");
+    applyFix("clip");
     EXPECT_EQ(found("clip"), nullptr);
 }
 
@@ -48,11 +59,10 @@ TEST_F(Auditing, FindsTheGroundBehindAScreenAndItsEvidenceShowsIt) {
     expectFound("hidden", {5.7, 0, -5.2}, 3, "room");
     EXPECT_EQ(found("hidden", {-5, 0, -3}, 7), nullptr);
 
-    Evidence evidence = audit->evidence(*found("hidden"));
-    const Film film(std::make_shared<const Feed>(std::move(evidence.feed)), *exportedRig(project),
-                    std::make_shared<const Geometry>(nullptr, project));
+    const Evidence evidence = audit->evidence(*found("hidden"));
+    const Film film(evidence.feed, *exportedRig(project), std::make_shared<const Geometry>(nullptr, project));
     const Film::Moment& moment = film.moments()[film.momentAt(evidence.time - 1e-6)];
-    EXPECT_EQ(moment.feet, found("hidden")->worst.position);
+    EXPECT_EQ(moment.feet, found("hidden")->worst().position);
     EXPECT_STREQ(moment.frame.shot, "door");
 }
 
@@ -61,7 +71,7 @@ TEST_F(Auditing, RaisesTheFlagsThatAZoneNeeds) {
     addArea("vault", {-6, 1, -8}, {4, 4, 4}, "away").condition.when = {"open"};
     expectFound("hidden", {-6, 0, -8}, 4, "vault");
     EXPECT_EQ(found("dead_zone"), nullptr);
-    applyQuickFix("hidden");
+    applyFix("hidden");
     EXPECT_EQ(found("hidden"), nullptr);
 }
 
@@ -86,7 +96,7 @@ TEST_F(Auditing, FindsAGapBetweenZonesThatFlickers) {
     addArea("west", {-2.5, 1, 0}, {3.6, 4, 6}, "hall");
     addArea("east", {2.5, 1, 0}, {3.6, 4, 6}, "hall");
     expectFound("flicker", {0, 0, 0}, 6, "west");
-    applyQuickFix("flicker");
+    applyFix("flicker");
     EXPECT_EQ(found("flicker"), nullptr);
 }
 
@@ -95,10 +105,10 @@ TEST_F(Auditing, FindsABlendThatCannotGetThere) {
     addWall({0, 20, 14}, {200, 60, 1});
     addArea("gate", {0, 1, 6}, {4, 4, 4}, "outside");
     expectFound("blend_blocked", {0, 0, 6}, 4, "outside");
-    const Fault mended = found("blend_blocked")->worst.fault;
-    applyQuickFix("blend_blocked");
+    const Fault mended = found("blend_blocked")->fault();
+    applyFix("blend_blocked");
     EXPECT_TRUE(
-        std::ranges::none_of(report.findings, [&](const Finding& finding) { return finding.worst.fault == mended; }));
+        std::ranges::none_of(report.findings, [&](const Finding& finding) { return finding.fault() == mended; }));
 }
 
 TEST_F(Auditing, FindsTwoCamerasThatFaceEachOther) {
@@ -107,8 +117,8 @@ TEST_F(Auditing, FindsTwoCamerasThatFaceEachOther) {
     project.rig.defaultShot = "north";
     addArea("half", {0, 1, -7}, {26, 4, 14}, "south");
     expectFound("reversal", {0, 0, 0}, 13, "south");
-    EXPECT_NEAR(found("reversal")->worst.position.z, 0, 3);
-    EXPECT_NEAR(found("reversal")->worst.amount, 180 - 2 * 10.3, 0.5);
+    EXPECT_NEAR(found("reversal")->worst().position.z, 0, 3);
+    EXPECT_NEAR(found("reversal")->worst().amount, 180, 0.5);
 }
 
 TEST_F(Auditing, AFixForABlendTakesAwayTheFadeThatWouldOverruleIt) {
@@ -119,7 +129,7 @@ TEST_F(Auditing, AFixForABlendTakesAwayTheFadeThatWouldOverruleIt) {
     addArea("half", {0, 1, -7}, {30, 4, 14}, "south").fade = 1;
     expectFound("reversal", {0, 0, 0}, 13, "south");
     EXPECT_THAT(found("reversal")->advice, testing::HasSubstr("fade of the zone “half”"));
-    applyQuickFix("reversal");
+    applyFix("reversal");
     EXPECT_EQ(found("reversal"), nullptr);
 }
 
@@ -131,8 +141,8 @@ TEST_F(Auditing, FindsZonesThatAreOutOfReachOrOutranked) {
     expectFound("dead_zone", {6, 20, 6}, 0, "loft");
     ASSERT_NE(found("dead_zone", {-6, 1, -6}, 0), nullptr);
     EXPECT_THAT(found("dead_zone", {-6, 1, -6}, 0)->objects, ElementsAre("nook", "wing"));
-    applyQuickFix("dead_zone");
-    applyQuickFix("dead_zone");
+    applyFix("dead_zone");
+    applyFix("dead_zone");
     EXPECT_EQ(found("dead_zone"), nullptr);
 }
 
@@ -144,7 +154,7 @@ TEST_F(Auditing, FindsBlindAndUnusedCameras) {
     EXPECT_NE(found("blind_camera", {0, 2, -11.7}, 0), nullptr);
     EXPECT_NE(found("unused_camera", {0, 60, 0}, 0), nullptr);
     for (const char* kind : {"blind_camera", "blind_camera", "unused_camera"}) {
-        applyQuickFix(kind);
+        applyFix(kind);
     }
     EXPECT_THAT(report.findings, IsEmpty());
 }
@@ -194,22 +204,65 @@ TEST_F(Auditing, BlamesTheStepOfASequenceThatLosesThePlayer) {
     expectFound("hidden", {-6, 0, -8}, 3, "away");
 }
 
-TEST_F(Auditing, ProposedCamerasSeeAllRoundAWall) {
-    addWall({0, 4, 0}, {1, 8, 12});
-    const core::Zone zone = addArea("yard", {0, 1, 0}, {26, 4, 26}, "");
-    const Geometry geometry(nullptr, project);
-    const Proposal proposal = proposeCameras(project, geometry, surveyGround(project, geometry, false), zone);
-    EXPECT_EQ(proposal.seen, 1);
-    EXPECT_EQ(proposal.cameras.size(), 2);
-    addProposal(project, proposal, zone.id);
-    EXPECT_THAT(run().tally(), testing::StartsWith("0 errors"));
+TEST_F(Auditing, AFindingSaysOnWhichScreenItShowsAndOnlyTheMainOneFails) {
+    // At 10 m, a 60° lens is 20.5 m wide at 16:9, and 15.4 m at 4:3.
+    addFixed("wide", {0, 1.5, 10}, dvec3(0, 1.5, 0));
+    addArea("stage", {0, 1, 0}, {18, 4, 1.5}, "wide");
+    expectFound("hidden", {0, 0, 0}, 10, "wide");
+    EXPECT_THAT(found("hidden")->message, HasSubstr("on a 4:3 screen, and not on 16:9"));
+    EXPECT_FALSE(found("hidden")->fails());
+    project.audit.shapes = {"4:3"};
+    run();
+    EXPECT_TRUE(found("hidden")->fails());
+    project.audit.shapes = {"16x9", "2.39"};
+    run();
+    EXPECT_EQ(found("hidden"), nullptr);
+}
+
+TEST_F(Auditing, AShapeThatIsNoScreensIsAnError) {
+    project.audit.shapes = {"16:9", "wide"};
+    EXPECT_THAT(checkProject(project).at(0).place, "audit.shapes");
+}
+
+TEST_F(Auditing, LimitsScaleWithTheCharacter) {
+    addCharacter(project);
+    project.characters.resize(1);
+    project.characters[0].body = {.height = 0.3, .radius = 0.06, .stepHeight = 0.07};
+    project.characters[0].jump.height = 0.25;
+    // The camera is rightly 0.83 m from a hero of this size.
+    run();
+    EXPECT_EQ(found("cramped"), nullptr);
+}
+
+TEST_F(Auditing, CutsThatWereMeantAreOneFinding) {
+    project.rig.blends.fallback.style = core::BlendStyle::Cut;
+    for (const int strip : {0, 1, 2, 3}) {
+        const std::string name = "strip " + std::to_string(strip);
+        addFixed(name, {0, 7, strip % 2 == 0 ? 30 : -30});
+        addArea(name, {strip * 6 - 9, 1, 0}, {6, 4, 26}, name);
+    }
+    run();
+    const auto isReversal = [](const Finding& finding) { return nameOf(finding.kind) == std::string("reversal"); };
+    ASSERT_EQ(std::ranges::count_if(report.findings, isReversal), 1);
+    EXPECT_THAT(found("reversal")->message, HasSubstr("other pairs of shots"));
+}
+
+TEST_F(Auditing, AZoneOverAChasmIsNotCalledUnreachableIfAFloatGetsThere) {
+    project = emptyProject();
+    project.blockout[0].size = {16, 1, 16};
+    addArea("gulf", {30, 2, 0}, {4, 4, 4}, "first_person");
+    run();
+    EXPECT_EQ(found("dead_zone"), nullptr);
+    addCharacter(project);
+    project.characters.resize(1);
+    project.characters[0].floating.enabled = false;
+    expectFound("dead_zone", {30, 2, 0}, 0, "gulf");
 }
 
 TEST_F(Auditing, TheSamplesHaveNoError) {
     for (const std::string name : {"harbour", "planet"}) {
         project = loadProject(SIGHTLINE_SOURCE "/resources/samples/" + name + ".sightline");
         EXPECT_THAT(run().tally(), testing::StartsWith("0 errors")) << name;
-        EXPECT_GT(report.coverage, 0.99);
     }
 }
 

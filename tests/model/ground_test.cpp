@@ -12,13 +12,12 @@ protected:
     }
 
     Survey survey() const {
-        return surveyGround(project, {nullptr, project}, false);
+        return {project, characterOf(project), {nullptr, project}};
     }
 
     bool reaches(const dvec3& place) const {
         const Survey found = survey();
-        return std::any_of(found.squares.begin(), found.squares.end(),
-                           [&](const Survey::Square& square) { return glm::distance(square.feet, place) < 0.9; });
+        return glm::distance(found.square(found.nearest(place).value()).feet, place) < 0.9;
     }
 
     void addZoneOver(double left, double right, const char* shot, int priority) {
@@ -41,9 +40,41 @@ TEST_F(Ground, IsReachedOnlyByTheCharactersOwnAbilities) {
         EXPECT_TRUE(reaches(place)) << place.x;
     }
     settings().jump.enabled = settings().climb.enabled = settings().crawl.enabled = false;
+    settings().floating.enabled = false;
     for (const dvec3& place : places) {
         EXPECT_FALSE(reaches(place)) << place.x;
     }
+}
+
+TEST_F(Ground, IsReachedAcrossAGapAsFarAsEachAbilityCarries) {
+    // Two jumps of 0.71 s at 6 m/s carry 8.5 m. A fall of 12 m takes 1 s, in which a vehicle goes 12 m.
+    add({0, -0.5, 19}, {4, 1, 4});
+    add({-16, -0.5, -40}, {4, 1, 4});
+    add({23, -12.5, 0}, {4, 1, 4});
+    add({0, 3.5, -16}, {4, 1, 4});
+    const auto reached = [&] {
+        return std::array{reaches({0, 0, 19}), reaches({-16, 0, -40}), reaches({23, -12, 0}), reaches({0, 4, -16})};
+    };
+    EXPECT_THAT(reached(), testing::ElementsAre(true, true, true, false));
+    settings().floating.enabled = false;
+    EXPECT_THAT(reached(), testing::ElementsAre(true, false, true, false));
+    settings().jump.enabled = false;
+    EXPECT_THAT(reached(), testing::ElementsAre(false, false, true, false));
+    settings().drive.enabled = false;
+    EXPECT_THAT(reached(), testing::ElementsAre(false, false, false, false));
+}
+
+TEST_F(Ground, OfOpenCountryKeepsItsWellsAndItsPosts) {
+    project.blockout[0] = {9, "west", BlockShape::Box, {-50, -0.5, 0}, noRotation, {200, 1, 200}};
+    add({76, -0.5, 0}, {48, 1, 200});
+    add({51, -0.5, 51}, {2, 1, 98});
+    add({51, -0.5, -50}, {2, 1, 100});
+    add({51, -2.5, 1}, {4, 1, 4});
+    add({-84.04, 2, 60.04}, {0.3, 4, 0.3});
+    EXPECT_TRUE(reaches({51, -2, 1}));
+    const Survey found = survey();
+    EXPECT_FALSE(Survey::isOnPlain(found.nearest({-84, 0, 60}).value()));
+    EXPECT_TRUE(Survey::isOnPlain(found.nearest({-84, 0, 20}).value()));
 }
 
 TEST_F(Ground, CoversAPlanetOnce) {

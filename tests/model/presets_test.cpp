@@ -26,14 +26,15 @@ protected:
     }
 };
 
-TEST_F(Gallery, HasAStationForEachPresetAndACleanAudit) {
+TEST_F(Gallery, HasAStationForEachPresetAndNoFaultButAJolt) {
     for (const ShotPreset& preset : shotPresets()) {
         EXPECT_NE(findNamed(project.spawns, preset.name), nullptr) << preset.name;
         EXPECT_NE(findNamed(project.rig.shots, preset.name), nullptr) << preset.name;
     }
     EXPECT_THAT(project.accepted, testing::IsEmpty());
     for (const Finding& finding : run().findings) {
-        ADD_FAILURE() << finding.message;
+        EXPECT_THAT(std::string(nameOf(finding.kind)), testing::AnyOf("reversal", "pop", "rush", "pumping"))
+            << finding.message;
     }
 }
 

@@ -1,32 +1,40 @@
 #pragma once
 
-#include "model/audit/audit.h"
-#include "views/controllers/level_loader.h"
+#include "model/audit/mender.h"
+#include "views/controllers/review.h"
 
 namespace sightline::views {
 
-/// Runs audits of the project in the background, and keeps the last one's report.
+/// Audits the level or the timeline's recording in the background, and from then on keeps the report up to date.
 class Auditor : public model::Listener {
 public:
-    Auditor(model::Document& document, LevelLoader& level);
+    Auditor(model::Document& document, LevelLoader& level, Review& review);
 
-    /// Returns why it cannot start, or nothing.
+    /// These three return why they cannot start, or nothing.
     std::string start();
-    /// The last report stays.
+    std::string startOnRecording();
+    /// For these of the report's findings, or with none for all that Fix All covers. `mended` is sent when it is done.
+    std::string searchForFixes(const std::vector<model::Finding>& findings = {});
+
+    /// The last report stays, and follows no more edits.
     void cancel();
 
     bool isRunning() const {
         return job_.isBusy();
     }
 
-    /// From 0 to 1. It stays at 0 while the ground is surveyed.
+    model::AuditStage stage() const {
+        return stage_;
+    }
+
+    /// As `AuditProgress` hears it.
     double progress() const {
         return progress_;
     }
 
     /// Null before the first has finished.
     const std::shared_ptr<const model::Audit>& audit() const {
-        return audit_;
+        return shown_->audit;
     }
 
     /// It follows what the project accepts.
@@ -34,8 +42,27 @@ public:
         return report_;
     }
 
+    /// What edits have made an end of, since the audit was asked for.
+    const std::vector<model::Finding>& fixed() const {
+        return fixed_;
+    }
+
+    /// How many walks the last audit had to play.
+    std::size_t playedAnew() const {
+        return shown_->playedAnew;
+    }
+
+    /// Whether the report is of the recording that is in the timeline.
+    bool isOfOpenRecording() const {
+        return isOfOpenRecording_;
+    }
+
     /// Whether the project has changed since, in a way that the audit would notice.
     bool isStale();
+
+    const std::vector<model::Mend>& mends() const {
+        return mends_;
+    }
 
     bool showsHeat() const {
         return showsHeat_;
@@ -43,19 +70,40 @@ public:
 
     void setShowsHeat(bool shows);
 
+    model::Notifier asked; ///< A search was started by hand.
     model::Notifier progressed;
     model::Notifier reported;
+    model::Notifier mended;
 
 private:
+    using Played = std::shared_ptr<const model::PlayedAudit>;
+
+    std::string refusal();
+    void auditLevel();
+    void auditRecording(std::shared_ptr<const model::Feed> feed);
+    std::shared_ptr<const model::Feed> openRecording() const;
+    void begin(model::AuditStage stage, Background::Job job);
+    model::AuditProgress reporter(const std::atomic<bool>& cancelled);
+    void show(Played played);
+    void followEdits();
+
     model::Document& document_;
     LevelLoader& level_;
-    std::shared_ptr<const model::Audit> audit_;
-    model::Observations seen_;
+    Review& review_;
+    Played shown_ = std::make_shared<const model::PlayedAudit>();
+    Played ofLevel_; ///< The last such, which spares the next most of its walks.
     std::vector<model::Acceptance> accepted_;
     model::Report report_;
+    std::vector<model::Finding> fixed_;
+    std::vector<model::Mend> mends_;
+    bool follows_ = false;
+    bool isAfresh_ = false; ///< The running one was asked for, so it has no fixed findings.
+    bool isOfOpenRecording_ = false;
+    model::AuditStage stage_ = model::AuditStage::Surveying;
     double progress_ = 0;
     bool showsHeat_ = true;
     QObject guiThread_;
+    std::function<void()> followSoon_;
     Background job_;
 };
 

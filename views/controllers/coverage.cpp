@@ -32,14 +32,13 @@ void Coverage::start() {
     }
     stale_ = false;
     const model::Project& project = document_.project();
-    const model::Bounds interest = boundsOfInterest(project);
-    const Grounds grounds{level_.geometry(), project.spawn, project.spawns, characterOf(project),
-                          project.rig.world, interest.min,  interest.max};
+    const Grounds grounds{level_.geometry(), project.spawn, project.spawns, characterOf(project), project.rig.world};
     const auto known = grounds == grounds_ ? survey_ : nullptr;
     job_.start([this, project, grounds, known](const std::atomic<bool>& cancelled) -> Background::Finish {
+        const auto goesOn = [&](double /*area*/) { return !cancelled; };
         const auto survey =
             known ? known
-                  : std::make_shared<const model::Survey>(surveyGround(project, *std::get<0>(grounds), cancelled));
+                  : std::make_shared<const model::Survey>(project, characterOf(project), *std::get<0>(grounds), goesOn);
         return
             [this, grounds, survey, map = std::make_shared<const model::CoverageMap>(mapCoverage(project, *survey))] {
                 grounds_ = grounds;

@@ -28,7 +28,7 @@ public:
 private:
     /// What a survey depends on, so that the edit of a zone or shot does not repeat it.
     using Grounds = std::tuple<std::shared_ptr<const model::Geometry>, model::Spawn, std::vector<model::NamedSpawn>,
-                               model::CharacterSettings, core::WorldSettings, model::dvec3, model::dvec3>;
+                               model::CharacterSettings, core::WorldSettings>;
 
     void start();
 

@@ -22,9 +22,26 @@ Review::Review(Document& document, LevelLoader& level) : document_(document), le
     level.finished.listen(this, refresh);
 }
 
-void Review::open(std::shared_ptr<const Feed> feed, std::string title, std::optional<Range> shown) {
+void Review::open(std::shared_ptr<const Feed> feed, std::string title) {
     setAside_.reset();
-    take({std::move(feed), std::move(title), {}}, shown);
+    take({std::move(feed), std::move(title), {}}, std::nullopt);
+}
+
+void Review::pointOut(const Range& range, std::string caption) {
+    stopFollowing();
+    caption_ = std::move(caption);
+    toShow_ = range;
+    playWhatIsToBeShown();
+    filmed.send();
+}
+
+void Review::playWhatIsToBeShown() {
+    if (film_ && toShow_) {
+        loop_ = Range(std::max(toShow_->first, 0.0), std::min(toShow_->second, film_->seconds()));
+        toShow_.reset();
+        seek(loop_->first);
+        setPlaying(true);
+    }
 }
 
 void Review::follow(const std::shared_ptr<const Film>& growing) {
@@ -68,6 +85,7 @@ void Review::take(Recording recording, std::optional<Range> shown) {
     job_.cancel();
     feed_ = recording.feed && !recording.feed->lines().empty() ? std::move(recording.feed) : nullptr;
     title_ = std::move(recording.title);
+    caption_.clear();
     film_.reset();
     old_.reset();
     partings_.clear();
@@ -102,12 +120,7 @@ void Review::refilm() {
             if (isShown() && &scenery_->geometry() != level_.geometry().get()) {
                 pose(0);
             }
-            if (film && toShow_) {
-                loop_ = Range(std::max(toShow_->first, 0.0), std::min(toShow_->second, film->seconds()));
-                toShow_.reset();
-                seek(loop_->first);
-                setPlaying(true);
-            }
+            playWhatIsToBeShown();
             refilm();
             filmed.send();
         };
@@ -212,6 +225,7 @@ void Review::setPlaying(bool playing) {
 void Review::setLoop(const std::optional<Range>& loop) {
     stopFollowing();
     loop_ = loop;
+    caption_.clear();
     filmed.send();
 }
 

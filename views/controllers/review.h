@@ -17,8 +17,15 @@ public:
 
     Review(model::Document& document, LevelLoader& level);
 
-    /// Takes up a recording. With `shown`, it is shown at once and loops over that range.
-    void open(std::shared_ptr<const model::Feed> feed, std::string title, std::optional<Range> shown = std::nullopt);
+    void open(std::shared_ptr<const model::Feed> feed, std::string title);
+
+    /// Loops over a range of the recording that it has, under a caption of its own.
+    void pointOut(const Range& range, std::string caption);
+
+    /// Empty unless something is being pointed out.
+    const std::string& caption() const {
+        return caption_;
+    }
 
     /// Plays a feed in the recording's place, until it is hidden.
     void preview(std::shared_ptr<const model::Feed> feed);
@@ -127,6 +134,7 @@ private:
     };
 
     void take(Recording recording, std::optional<Range> shown);
+    void playWhatIsToBeShown();
     bool stopShowing();
     void show(double time);
     void refilm();
@@ -137,6 +145,7 @@ private:
     LevelLoader& level_;
     std::shared_ptr<const model::Feed> feed_;
     std::string title_;
+    std::string caption_;
     std::shared_ptr<const model::Film> film_;
     std::shared_ptr<const model::Film> old_;
     std::vector<model::Parting> partings_;

@@ -1,13 +1,13 @@
 #include "model/audit/fixes.h"
-#include "model/audit/reports/reports.h"
 #include "model/project/objects.h"
 #include "views/base/theme.h"
+#include "views/panels/finding_list.h"
+#include "views/panels/mend_dialog.h"
 #include "views/panels/panels.h"
 #include "views/widgets/controls.h"
 
 #include <QInputDialog>
 #include <QLabel>
-#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
@@ -19,24 +19,17 @@ namespace {
 
 using namespace model;
 
-QIcon iconOf(const Finding& finding) {
-    if (finding.accepted) {
-        return icon("check2", theme::faint);
-    }
-    return finding.fails() ? icon("x-octagon-fill", theme::error) : icon("exclamation-triangle-fill", theme::warning);
-}
-
 /// The zone, shot or camera that is to blame.
 Id culpritOf(const Finding& finding, const Project& project) {
-    const std::string& name = finding.worst.fault.culprit;
+    const std::string& name = finding.fault().culprit;
     if (const core::Zone* zone = findNamed(project.rig.zones, name);
-        zone != nullptr && finding.worst.fault.cause->rule.blames == Blame::Zone) {
+        zone != nullptr && finding.fault().cause->rule.blames == Blame::Zone) {
         return zone->id;
     }
-    if (finding.worst.fault.cause->rule.blames == Blame::ZoneEdges) {
+    if (finding.fault().cause->rule.blames == Blame::ZoneEdges) {
         const core::Zone* best = nullptr;
         for (const core::Zone& zone : project.rig.zones) {
-            const bool asksForIt = zone.shot == name || zone.shot == finding.worst.fault.other;
+            const bool asksForIt = zone.shot == name || zone.shot == finding.fault().other;
             if (std::ranges::count(finding.objects, zone.name) > 0 && (best == nullptr || asksForIt)) {
                 best = &zone;
             }
@@ -54,17 +47,18 @@ Id culpritOf(const Finding& finding, const Project& project) {
 
 class AuditPanel : public QWidget {
 public:
-    AuditPanel(Document& document, Play& play, Review& review, Auditor& auditor, Messages& messages, QToolBar* bar)
-        : document_(document), play_(play), review_(review), messages_(messages), auditor_(auditor) {
-        list_->setObjectName("findings");
-        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        fix_->setObjectName("quick fix");
+    AuditPanel(Document& document, Play& play, Review& review, Auditor& auditor, Studio& studio, Messages& messages,
+               QToolBar* bar)
+        : document_(document), play_(play), review_(review), messages_(messages), auditor_(auditor), studio_(studio),
+          list_(new FindingList(auditor)) {
+        fix_->setObjectName("fix");
+        fix_->setToolTip("Search for a small change that mends it, and show it before and after");
         accept_->setObjectName("accept");
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 6);
         layout->addWidget(bar);
         for (QWidget* widget :
-             std::initializer_list<QWidget*>{progress_, summary_, list_, stale_, message_, advice_, fix_, accept_}) {
+             std::initializer_list<QWidget*>{summary_, list_, message_, advice_, buttons_, stale_, progress_}) {
             layout->addWidget(widget, widget == list_ ? 1 : 0);
         }
         for (QLabel* label : {summary_, stale_, message_, advice_}) {
@@ -73,124 +67,123 @@ public:
             label->setMinimumWidth(100);
         }
         setFocusProxy(list_);
-        connect(list_, &QListWidget::currentRowChanged, this, [this] { explain(); });
-        connect(list_, &QListWidget::itemClicked, this, [this] { replay(); });
-        connect(list_, &QListWidget::itemActivated, this, [this] { replay(); });
-        connect(fix_, &QPushButton::clicked, this, [this] { applyFix(); });
+        connect(fix_, &QPushButton::clicked, this, [this] { searchForFixes(); });
         connect(accept_, &QPushButton::clicked, this, [this] { toggleAcceptance(); });
-        auditor_.reported.listen(this, [this] { fill(); });
+        list_->selectionChanged.listen(this, [this] { explain(); });
+        list_->chosen.listen(this, [this] { replay(list_->selected().front()); });
+        auditor_.reported.listen(this, [this] { summarise(); });
         auditor_.progressed.listen(this, [this] { summarise(); });
+        auditor_.mended.listen(this, soon(this, 0, [this] { offerMends(); }));
         document.changed.listen(this, whenSeen(summary_, 200, [this] { summarise(); }));
-        fill();
-    }
-
-private:
-    const Finding* current() const {
-        const std::vector<Finding>& findings = auditor_.report().findings;
-        const auto row = static_cast<std::size_t>(list_->currentRow());
-        return row < findings.size() ? &findings[row] : nullptr;
-    }
-
-    void summarise() {
-        const Report& report = auditor_.report();
-        QStringList lines{
-            "An audit sends simulated players over the whole level, and lists where the camera fails them."};
-        if (auditor_.audit()) {
-            lines = {toQt(report.tally() + ". " + report.extent())};
-            for (const std::string& note : report.notes) {
-                lines << toQt(note);
-            }
-        }
-        stale_->setVisible(auditor_.isStale());
-        summary_->setText(lines.join('\n'));
-        progress_->setVisible(auditor_.isRunning());
-        progress_->setFormat(auditor_.progress() > 0 ? "Playing: %p%" : "Finding the ground…");
-        progress_->setValue(static_cast<int>(auditor_.progress() * 100));
-    }
-
-    void fill() {
-        const QSignalBlocker quiet(list_);
-        list_->clear();
-        for (const Finding& finding : auditor_.report().findings) {
-            const Fault& fault = finding.worst.fault;
-            const std::string where = (fault.other.empty() ? "" : fault.other + " → ") + fault.culprit + " · " +
-                                      placeText(glm::round(finding.worst.position));
-            auto* item = new QListWidgetItem(iconOf(finding), toQt(finding.title + "\n" + where), list_);
-            item->setForeground(finding.accepted ? theme::faint : theme::text);
-            item->setToolTip(plainTip(toQt(finding.message + "\n" + where)));
-        }
-        const auto open =
-            std::ranges::count_if(auditor_.report().findings, [](const Finding& finding) { return !finding.accepted; });
-        setWindowTitle(open > 0 ? QString("Audit (%1)").arg(open) : "Audit");
         summarise();
         explain();
     }
 
+private:
+    void summarise() {
+        const Report& report = auditor_.report();
+        QStringList lines{
+            "An audit sends simulated players over the whole level, and lists where the camera fails them."};
+        QStringList untried;
+        if (auditor_.audit()) {
+            lines = {toQt(report.tally() + ". " + report.extent())};
+            std::ranges::transform(report.notes, std::back_inserter(lines), qOverload<const std::string&>(toQt));
+            std::ranges::transform(report.untried, std::back_inserter(untried), qOverload<const std::string&>(toQt));
+        }
+        summary_->setText(lines.join('\n') + (untried.empty() ? "" : " Point here for what was not tried."));
+        summary_->setToolTip(untried.empty() ? "" : plainTip("Not tried:\n" + untried.join('\n')));
+        stale_->setVisible(auditor_.isStale() && !auditor_.isRunning());
+        progress_->setVisible(auditor_.isRunning());
+        progress_->setFormat(toQt(progressText(auditor_.stage(), auditor_.progress())));
+        progress_->setValue(auditor_.stage() == AuditStage::Surveying ? 0
+                                                                      : static_cast<int>(auditor_.progress() * 100));
+        const auto open =
+            std::ranges::count_if(report.findings, [](const Finding& finding) { return !finding.accepted; });
+        setWindowTitle(open > 0 ? QString("Audit (%1)").arg(open) : "Audit");
+    }
+
+    static bool areAccepted(const std::vector<Finding>& findings) {
+        return std::ranges::all_of(findings, [](const Finding& finding) { return finding.accepted.has_value(); });
+    }
+
     void explain() {
-        const Finding* finding = current();
-        quickFix_ = finding != nullptr ? quickFixFor(*finding, *auditor_.audit()) : std::nullopt;
-        for (QWidget* widget : std::initializer_list<QWidget*>{message_, advice_, accept_}) {
-            widget->setVisible(finding != nullptr);
-        }
-        fix_->setVisible(quickFix_.has_value());
-        fix_->setText(quickFix_ ? toQt(quickFix_->label) : "");
-        if (finding != nullptr) {
-            message_->setText(toQt(finding->message));
-            advice_->setText(toQt(finding->accepted ? "Accepted: " + *finding->accepted : finding->advice));
-            accept_->setText(finding->accepted ? "Withdraw Acceptance" : "Accept…");
+        const std::vector<Finding> findings = list_->selected();
+        const bool isOne = findings.size() == 1;
+        const QString count = isOne ? "" : QString(" %1").arg(findings.size());
+        const auto hasFixes = [](const Finding& finding) {
+            return finding.fault().cause->fixes != nullptr && !finding.accepted;
+        };
+        message_->setVisible(isOne);
+        advice_->setVisible(isOne);
+        buttons_->setVisible(!findings.empty());
+        fix_->setVisible(std::ranges::any_of(findings, hasFixes) && !auditor_.report().isOfRecording);
+        fix_->setText("Fix" + count + "…");
+        accept_->setText(areAccepted(findings) ? "Withdraw Acceptance" : "Accept" + count + "…");
+        if (isOne) {
+            const Finding& finding = findings.front();
+            message_->setText(toQt(finding.message));
+            advice_->setText(toQt(finding.accepted ? "Accepted: " + *finding.accepted : finding.advice));
             // Once the words have taken their room from the list.
-            QTimer::singleShot(0, this, [this] { showCurrent(); });
+            QTimer::singleShot(0, this, [this] {
+                layout()->activate();
+                list_->showCurrent();
+            });
         }
     }
 
-    void showCurrent() {
-        layout()->activate();
-        list_->scrollToItem(list_->currentItem());
-    }
-
-    void replay() {
-        const Finding* finding = current();
-        if (finding == nullptr) {
-            return;
-        }
-        Evidence evidence = auditor_.audit()->evidence(*finding);
+    void replay(const Finding& finding) {
+        const Evidence evidence = auditor_.audit()->evidence(finding);
         play_.stop();
-        document_.select(culpritOf(*finding, document_.project()));
-        review_.open(std::make_shared<const Feed>(std::move(evidence.feed)), finding->title,
-                     Review::Range(evidence.time - 2.5, evidence.time + 2.5));
+        document_.select(culpritOf(finding, document_.project()));
+        if (!auditor_.isOfOpenRecording()) {
+            review_.open(evidence.feed, finding.title);
+        }
+        review_.pointOut({evidence.time - 2.5, evidence.time + 2.5}, finding.title + " · " + culpritsOf(finding));
     }
 
-    void applyFix() {
-        // The fix was worked out for the object as it was audited.
-        const Project& audited = auditor_.audit()->project();
-        const Id id = culpritOf(*current(), audited);
-        const Located now = locate(document_.project(), id);
-        if (id != fixed::nothing &&
-            (now.kind == Kind::Nothing || !isSameValue(now.object, locate(audited, id).object))) {
-            messages_.refuse("It has been changed since the audit. Audit the level again.");
+    void searchForFixes() {
+        if (const std::string refusal = auditor_.searchForFixes(list_->selected()); !refusal.empty()) {
+            messages_.refuse(refusal);
+        }
+    }
+
+    void offerMends() {
+        const std::vector<Mend> mends = auditor_.mends();
+        if (mends.empty()) {
+            messages_.refuse(
+                "No small change was found that mends it and brings nothing new. The advice says what to try.");
             return;
         }
-        document_.edit(quickFix_->label, quickFix_->apply);
-        messages_.say("Fixed. The timeline shows the result, and Ctrl+Z takes it back.");
+        const Fixes kept = askWhichMendsToKeep(this, mends, *std::shared_ptr(auditor_.audit()), studio_);
+        if (!kept.empty()) {
+            document_.edit(kept.size() == 1 ? kept.front().label : "Fix findings", inTurn(kept).apply);
+            messages_.say("Made " + counted(kept.size(), "change") + ". Ctrl+Z takes " +
+                          (kept.size() == 1 ? "it" : "them all") + " back.");
+        }
     }
 
     void toggleAcceptance() {
-        const Finding finding = *current();
-        if (finding.accepted) {
+        std::vector<Finding> findings = list_->selected();
+        if (areAccepted(findings)) {
             document_.edit("Withdraw acceptance", [&](Project& project) {
-                std::erase_if(project.accepted,
-                              [&](const Acceptance& acceptance) { return covers(acceptance, finding.worst); });
+                for (const Finding& finding : findings) {
+                    std::erase_if(project.accepted,
+                                  [&](const Acceptance& acceptance) { return covers(acceptance, finding.worst()); });
+                }
             });
             return;
         }
-        const QString reason =
-            QInputDialog::getText(
-                this, "Accept the finding",
-                QString("This accepts it within %1 m. Why may it stay?").arg(finding.acceptance({}).radius))
-                .trimmed();
+        std::erase_if(findings, [](const Finding& finding) { return finding.accepted; });
+        const QString question =
+            findings.size() == 1
+                ? QString("This accepts it within %1 m. Why may it stay?").arg(findings.front().acceptance({}).radius)
+                : QString("Why may these %1 stay?").arg(findings.size());
+        const QString reason = QInputDialog::getText(this, "Accept", question).trimmed();
         if (!reason.isEmpty()) {
             document_.edit("Accept finding", [&](Project& project) {
-                project.accepted.push_back(finding.acceptance(reason.toStdString()));
+                for (const Finding& finding : findings) {
+                    project.accepted.push_back(finding.acceptance(reason.toStdString()));
+                }
                 assignIds(project);
             });
         }
@@ -201,22 +194,23 @@ private:
     Review& review_;
     Messages& messages_;
     Auditor& auditor_;
-    std::optional<QuickFix> quickFix_;
+    Studio& studio_;
+    FindingList* list_;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* summary_ = plainLabel({}, "faint");
-    QListWidget* list_ = new QListWidget;
     QLabel* message_ = plainLabel();
-    QLabel* stale_ = plainLabel("The project has changed since. Audit it again to check.", "faint");
+    QLabel* stale_ = plainLabel("The project has changed since this report.", "faint");
     QLabel* advice_ = plainLabel({}, "faint");
     QPushButton* fix_ = new QPushButton(icon("wrench"), "");
     QPushButton* accept_ = new QPushButton;
+    QWidget* buttons_ = rowOf({fix_, accept_});
 };
 
 } // namespace
 
-QWidget* makeAuditPanel(Document& document, Play& play, Review& review, Auditor& auditor, Messages& messages,
-                        QToolBar* bar) {
-    return new AuditPanel(document, play, review, auditor, messages, bar);
+QWidget* makeAuditPanel(Document& document, Play& play, Review& review, Auditor& auditor, Studio& studio,
+                        Messages& messages, QToolBar* bar) {
+    return new AuditPanel(document, play, review, auditor, studio, messages, bar);
 }
 
 } // namespace sightline::views

@@ -100,7 +100,7 @@ void OutlineTree::rebuild() {
     clear();
     rows_.clear();
     folders_.clear();
-    for (const Id id : {fixed::level, fixed::spawn, fixed::rig, fixed::waiting, fixed::team}) {
+    for (const Id id : {fixed::level, fixed::spawn, fixed::rig, fixed::waiting, fixed::team, fixed::audit}) {
         update(id, locate(project, id), false);
     }
     std::set<Kind> kinds;

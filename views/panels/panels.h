@@ -31,9 +31,9 @@ QWidget* makeHistoryPanel(model::Document& document);
 QWidget* makeStoryboard(model::Document& document, LevelLoader& level, Viewer& viewer, Studio& studio);
 
 /// These two put a bar of their actions at the top.
-QWidget* makeTimeline(model::Document& document, Play& play, Review& review, QToolBar* bar);
-QWidget* makeAuditPanel(model::Document& document, Play& play, Review& review, Auditor& auditor, Messages& messages,
-                        QToolBar* bar);
+QWidget* makeTimeline(model::Document& document, Play& play, Review& review, Auditor& auditor, QToolBar* bar);
+QWidget* makeAuditPanel(model::Document& document, Play& play, Review& review, Auditor& auditor, Studio& studio,
+                        Messages& messages, QToolBar* bar);
 /// Its window title counts the problems.
 QWidget* makeProblemList(model::Document& document, Checker& checker);
 

@@ -34,9 +34,9 @@ QString differenceText(const Review& review) {
 
 } // namespace
 
-QWidget* makeTimeline(model::Document& document, Play& play, Review& review, QToolBar* bar) {
+QWidget* makeTimeline(model::Document& document, Play& play, Review& review, Auditor& auditor, QToolBar* bar) {
     auto* panel = new QWidget;
-    auto* tracks = new TimelineTracks(document, play, review);
+    auto* tracks = new TimelineTracks(document, play, review, auditor);
     auto* speed = new ChoiceBox([&review](int index) { review.speed = speeds.at(static_cast<std::size_t>(index)); });
     QLabel* caption = plainLabel({}, "faint");
     QStringList names;

@@ -42,8 +42,8 @@ std::vector<TimelineTracks::Graph> TimelineTracks::graphs() const {
     return all;
 }
 
-TimelineTracks::TimelineTracks(Document& document, Play& play, Review& review)
-    : document_(document), play_(play), review_(review) {
+TimelineTracks::TimelineTracks(Document& document, Play& play, Review& review, Auditor& auditor)
+    : document_(document), play_(play), review_(review), auditor_(auditor) {
     setObjectName("timeline");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(100);
@@ -69,6 +69,10 @@ TimelineTracks::TimelineTracks(Document& document, Play& play, Review& review)
             time < start_ || time > start_ + seconds_) {
             showSpan(time - seconds_ / 10, seconds_);
         }
+        update();
+    });
+    auditor.reported.listen(this, [this] {
+        rows_ = {};
         update();
     });
     play.toggled.listen(this, [this] { update(); });
@@ -119,6 +123,21 @@ void TimelineTracks::paintRuler(QPainter& painter) const {
         painter.fillRect(QRectF(std::round(xOf(time)), 2, 1, height()), theme::line.darker(115));
         painter.setPen(theme::faint);
         painter.drawText(QPointF(xOf(time) + 4, 11), QString::number(time) + " s");
+    }
+}
+
+/// The gravest lie on top.
+void TimelineTracks::paintFindings(QPainter& painter) const {
+    const std::vector<Film::Moment>& moments = review_.film()->moments();
+    const std::vector<Finding>& findings = auditor_.report().findings;
+    painter.setPen(Qt::NoPen);
+    for (auto finding = findings.rbegin(); finding != findings.rend() && auditor_.isOfOpenRecording(); ++finding) {
+        const QColor color = finding->fails() ? theme::error : theme::warning;
+        painter.setBrush(finding->accepted ? theme::faint : color);
+        for (const Sighting& sighting : finding->sightings) {
+            const double x = xOf(moments[std::min(sighting.step, moments.size() - 1)].time);
+            painter.drawPolygon(QPolygonF({{x - 5, rulerHeight - 8}, {x + 5, rulerHeight - 8}, {x, rulerHeight}}));
+        }
     }
 }
 
@@ -192,6 +211,7 @@ void TimelineTracks::paintRows(QPainter& painter) const {
         paintTrack(painter, static_cast<Film::Track>(row));
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    paintFindings(painter);
     const std::vector<Graph> all = graphs();
     for (std::size_t graph = 0; graph < all.size(); ++graph) {
         const QRectF row = rowAt(tracks + graph);

@@ -51,7 +51,8 @@ void ReviewView::paintOver(QPainter& painter) {
     const std::string shot = frame.from != nullptr
                                  ? fmt::format("{} → {}, {:.0f}%", frame.from, frame.showing, frame.progress * 100)
                                  : frame.showing;
-    paintCaption(painter, toQt(review.title() + " · " + shot), Qt::AlignTop);
+    paintCaption(painter, toQt(review.caption().empty() ? review.title() + " · " + shot : review.caption()),
+                 Qt::AlignTop);
     if (review.isStale()) {
         paintCaption(painter, "The rig has errors, so your last edits have not been filmed.", Qt::AlignBottom);
     }

@@ -24,7 +24,7 @@ struct Workspace : model::Listener {
     Coverage coverage{document, level};
     Review review{document, level};
     LiveLink link{document, level, play, review};
-    Auditor auditor{document, level};
+    Auditor auditor{document, level, review};
     LevelImport levelImport{document, level, tools};
     Checker checker{document, level, levelImport};
     Display display{document, level, tools};

@@ -14,7 +14,7 @@ p { margin: 4px 0; overflow-wrap: anywhere; }
 main { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 20px; padding: 20px 24px; }
 figure { flex: 3 1 480px; margin: 0; }
 @media (min-width: 950px) { figure { position: sticky; top: 20px; } }
-svg { width: 100%; max-height: 78vh; background: #141518; border-radius: 6px; }
+svg { width: 100%; height: auto; max-height: 78vh; background: #141518; border-radius: 6px; }
 section { flex: 2 1 380px; }
 article { margin-bottom: 10px; padding: 10px 14px; background: #26282d; border-left: 4px solid var(--tone); }
 article:target { outline: 2px solid #3d7edb; }
@@ -30,9 +30,9 @@ std::string articleOf(const Finding& finding, const Replay& replay, std::size_t 
     html += fmt::format("<h2><b>{}</b> {}</h2><p>{}</p>", number, escaped(finding.title), escaped(finding.message));
     html += fmt::format("<p>{}</p>", escaped(finding.accepted ? "Accepted: " + *finding.accepted : finding.advice));
     const std::string objects = fmt::to_string(fmt::join(finding.objects, ", "));
-    html +=
-        fmt::format(R"(<p class="faint">{} · {} · at {} · {} · seen {}×</p>)", standingOf(finding),
-                    nameOf(finding.kind), placeText(finding.worst.position), escaped(objects), finding.places.size());
+    html += fmt::format(R"(<p class="faint">{} · {} · at {} · {} · seen {}×</p>)", standingOf(finding),
+                        nameOf(finding.kind), placeText(finding.worst().position), escaped(objects),
+                        finding.sightings.size());
     html += fmt::format(R"(<p class="faint">Open the recording {} at {:.1f} s</p>)", escaped(replay.feed), replay.time);
     return html + "</article>\n";
 }
@@ -49,9 +49,13 @@ std::string reportHtml(const Audit& audit, const Report& report, const std::vect
     for (const std::string& note : report.notes) {
         html += fmt::format(R"(<p class="note">{}</p>)", escaped(note));
     }
-    html += "</header>\n<main><figure>" + mapSvg(audit, report);
-    html += "<figcaption>The reachable ground from above, lighter where it is higher. Zones are outlined. Click a "
-            "number for its finding.</figcaption></figure>\n<section>\n";
+    for (const std::string& untried : report.untried) {
+        html += fmt::format(R"(<p class="faint">Not tried: {}</p>)", escaped(untried));
+    }
+    html += "</header>\n<main><figure>" + mapSvg(audit, report) + "<figcaption>";
+    html += report.isOfRecording ? "The recording's way from above."
+                                 : "The reachable ground from above, lighter where it is higher.";
+    html += " Zones are outlined. Click a number for its finding.</figcaption></figure>\n<section>\n";
     for (std::size_t index = 0; index < report.findings.size(); ++index) {
         html += articleOf(report.findings[index], replays[index], index + 1);
     }

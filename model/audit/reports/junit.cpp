@@ -6,8 +6,8 @@ namespace sightline::model {
 namespace {
 
 std::string caseOf(const Finding& finding, const std::string& suite) {
-    const std::string title =
-        fmt::format("{} at {}: {}", finding.title, placeText(finding.worst.position), fmt::join(finding.objects, ", "));
+    const std::string title = fmt::format("{} at {}: {}", finding.title, placeText(finding.worst().position),
+                                          fmt::join(finding.objects, ", "));
     std::string outcome =
         fmt::format("<system-out>warning: {} {}</system-out>", escaped(finding.message), escaped(finding.advice));
     if (finding.accepted) {

@@ -13,24 +13,34 @@ namespace {
 class Map {
 public:
     explicit Map(const Audit& audit) : project_(audit.project()), territory_(audit.territory()) {
-        for (const Territory::Index index : territory_.squares()) {
-            const dvec3& feet = territory_.square(index).feet;
-            bounds_.add(dvec3(flat(feet), heightOf(project_.rig.world, feet)));
+        forEachTile(
+            [&](const Survey& /*survey*/, const Survey::Square& square, int /*squares*/) { include(square.feet); });
+        dvec3 origin(0);
+        for (const Feed::Line& line :
+             audit.recording() ? std::span(audit.recording()->lines()) : std::span<const Feed::Line>()) {
+            origin += toGlm(line.input.originShift);
+            trail_.push_back(toGlm(line.input.position) - origin);
+            include(trail_.back());
         }
-        bounds_.add(dvec3(flat(project_.spawn.position), heightOf(project_.rig.world, project_.spawn.position)));
+        include(trail_.empty() ? project_.spawn.position : trail_.front());
     }
 
     std::string svg(const Report& report) {
         for (const Finding& finding : report.findings) {
-            bounds_.add(dvec3(flat(finding.worst.position), bounds_.min.z));
+            bounds_.add(dvec3(flat(finding.worst().position), bounds_.min.z));
         }
         unit_ = std::max({bounds_.size().x, bounds_.size().y, 10.0}) / 100;
         const dvec2 corner = dvec2(bounds_.min) - 6 * unit_;
         const dvec2 size = dvec2(bounds_.size()) + 12 * unit_;
+        const std::string box =
+            fmt::format(R"(x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}")", corner.x, corner.y, size.x, size.y);
+        // A build server may forbid the page its styles, so the map carries its own size and colours.
+        const dvec2 pixels = size * (720 / std::max(size.x, size.y));
         std::string svg =
-            fmt::format(R"(<svg role="img" aria-label="Map" viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" font-size="{:.2f}">)",
-                        corner.x, corner.y, size.x, size.y, 2 * unit_);
-        svg += ground() + zones();
+            fmt::format(R"(<svg role="img" aria-label="Map" width="{:.0f}" height="{:.0f}" )", pixels.x, pixels.y);
+        svg += fmt::format(R"(viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" font-size="{:.2f}" font-family="sans-serif">)",
+                           corner.x, corner.y, size.x, size.y, 2 * unit_);
+        svg += fmt::format(R"(<rect {} fill="#141518"/>)", box) + ground() + trail() + zones();
         for (const Finding& finding : report.findings) {
             svg += heat(finding);
         }
@@ -42,6 +52,33 @@ public:
     }
 
 private:
+    static const char* toneOf(const Finding& finding) {
+        if (finding.accepted) {
+            return "#9398a3";
+        }
+        return finding.fails() ? "#f2635c" : "#f0b840";
+    }
+
+    /// Calls `visit` with each square, or with the middle of a plain, and its width in squares.
+    template <class Visit>
+    void forEachTile(const Visit& visit) const {
+        for (const Survey& survey : territory_.surveys()) {
+            for (const Survey::Patch& patch : survey.patches()) {
+                if (patch.plain) {
+                    visit(survey, {patch.corner, patch.bounds.center(), false, survey.plainOf(patch).afloat},
+                          Plain::width);
+                }
+                for (const Survey::Index index : patch.listed) {
+                    visit(survey, survey.square(index), 1);
+                }
+            }
+        }
+    }
+
+    void include(const dvec3& feet) {
+        bounds_.add(dvec3(flat(feet), heightOf(project_.rig.world, feet)));
+    }
+
     bool isRound() const {
         return project_.rig.world.shape == core::WorldShape::Sphere;
     }
@@ -62,25 +99,36 @@ private:
     /// One path for each shade, lowest first, of a stroke for each square.
     std::string ground() const {
         constexpr int shades = 10;
-        const double spacing = territory_.survey().grid.spacing();
-        std::map<std::pair<int, bool>, std::string> paths;
-        for (const Territory::Index index : territory_.squares()) {
-            const Survey::Square& square = territory_.square(index);
+        std::map<std::tuple<int, bool, double>, std::string> paths;
+        forEachTile([&](const Survey& survey, const Survey::Square& square, int squares) {
+            const double width = survey.grid().spacing() * squares;
             const double rise =
                 (heightOf(project_.rig.world, square.feet) - bounds_.min.z) / std::max(bounds_.size().z, 6.0);
-            const dvec2 middle = flat(territory_.survey().grid.pointIn(square.column, square.feet));
+            const dvec2 middle = flat(survey.grid().pointIn(square.column, square.feet, dvec2(squares - 1) / 2.0));
             const dvec3 up = core::upAt(project_.rig.world, square.feet);
             const double stretch = isRound() ? 1.4 / std::max(std::hypot(up.x, up.y), 0.1) : 1;
-            paths[{static_cast<int>(rise * shades), square.afloat}] += fmt::format(
-                "M{:.1f} {:.1f}h{:.2g}", middle.x - spacing * stretch / 2, middle.y, spacing * stretch * 1.06);
-        }
+            paths[{static_cast<int>(rise * shades), square.afloat, width}] +=
+                fmt::format("M{:.1f} {:.1f}h{:.2g}", middle.x - width * stretch / 2, middle.y, width * stretch * 1.06);
+        });
         std::string svg;
         for (const auto& [look, path] : paths) {
-            const std::string color = look.second ? "#2b4a6b" : fmt::format("hsl(220 8% {}%)", 28 + look.first * 4);
+            const auto& [shade, afloat, width] = look;
+            const std::string color = afloat ? "#2b4a6b" : fmt::format("hsl(220 8% {}%)", 28 + shade * 4);
             svg += fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" d="{}"/>)", color,
-                               spacing * (isRound() ? 1.5 : 1.06), path);
+                               width * (isRound() ? 1.5 : 1.06), path);
         }
         return svg;
+    }
+
+    /// The way that a recording's subject went.
+    std::string trail() const {
+        constexpr std::size_t mostPoints = 5000;
+        std::string points;
+        for (const dvec3& feet : thinned(trail_, mostPoints)) {
+            points += fmt::format("{:.1f},{:.1f} ", flat(feet).x, flat(feet).y);
+        }
+        return fmt::format(R"(<polyline fill="none" stroke="#9398a3" stroke-width="{:.2f}" points="{}"/>)", unit_ / 3,
+                           points);
     }
 
     std::string zones() const {
@@ -103,22 +151,20 @@ private:
 
     std::string heat(const Finding& finding) const {
         constexpr std::size_t mostSpots = 400;
-        std::string svg =
-            fmt::format(R"svg(<g class="{}" fill="var(--tone)" fill-opacity="0.25">)svg", standingOf(finding));
-        for (std::size_t index = 0; index < finding.places.size(); index += 1 + finding.places.size() / mostSpots) {
-            const dvec2 spot = flat(finding.places[index]);
+        std::string svg = fmt::format(R"(<g fill="{}" fill-opacity="0.25">)", toneOf(finding));
+        for (const Sighting& sighting : thinned(finding.sightings, mostSpots)) {
+            const dvec2 spot = flat(sighting.position);
             svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", spot.x, spot.y, std::max(unit_, 1.0));
         }
         return svg + "</g>";
     }
 
     std::string marker(const Finding& finding, std::size_t number) const {
-        const dvec2 spot = flat(finding.worst.position);
-        std::string svg =
-            fmt::format(R"(<a href="#f{}" class="{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)", number,
-                        standingOf(finding), spot.x, spot.y, escaped(finding.message));
-        svg += fmt::format(R"svg(<circle r="{:.2f}" fill="var(--tone)" stroke="#141518" stroke-width="{:.2f}"/>)svg",
-                           1.7 * unit_, unit_ / 5);
+        const dvec2 spot = flat(finding.worst().position);
+        std::string svg = fmt::format(R"(<a href="#f{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)",
+                                      number, spot.x, spot.y, escaped(finding.message));
+        svg += fmt::format(R"svg(<circle r="{:.2f}" fill="{}" stroke="#141518" stroke-width="{:.2f}"/>)svg",
+                           1.7 * unit_, toneOf(finding), unit_ / 5);
         return svg + fmt::format(R"(<text text-anchor="middle" dy="0.35em" fill="#141518">{}</text></a>)", number);
     }
 
@@ -132,6 +178,7 @@ private:
 
     const Project& project_;
     const Territory& territory_;
+    std::vector<dvec3> trail_;
     Bounds bounds_;   ///< Across and down the map, and in height.
     double unit_ = 1; ///< A hundredth of the map.
 };

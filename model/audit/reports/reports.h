@@ -19,7 +19,7 @@ std::vector<Replay> saveEvidence(const Audit& audit, const Report& report, const
                                  const std::filesystem::path& reportPath);
 
 /// `replays` has one for each finding.
-std::string reportJson(const Report& report, const std::vector<Replay>& replays);
+std::string reportJson(const Audit& audit, const Report& report, const std::vector<Replay>& replays);
 std::string reportText(const Report& report);
 std::string reportJunit(const Report& report, const std::string& name);
 std::string reportHtml(const Audit& audit, const Report& report, const std::vector<Replay>& replays,
@@ -28,6 +28,8 @@ std::string reportHtml(const Audit& audit, const Report& report, const std::vect
 /// The reachable ground from above, with the zones and findings, as an SVG element.
 std::string mapSvg(const Audit& audit, const Report& report);
 
+/// Its kind, place and message.
+std::string headline(const Finding& finding);
 /// "error", "warning" or "accepted".
 const char* standingOf(const Finding& finding);
 /// Such as "12.5, 0, -3".

@@ -16,9 +16,12 @@ constexpr const char* shardFormat = "sightline-audit-shard";
 Json jsonOf(const Sighting& sighting) {
     const Fault& fault = sighting.fault;
     const dvec3& at = sighting.position;
-    return {{"cause", fault.cause->name}, {"culprit", fault.culprit},  {"other", fault.other},
-            {"cue", fault.cue},           {"amount", sighting.amount}, {"position", {at.x, at.y, at.z}},
-            {"zones", sighting.zones},    {"walk", *sighting.walk},    {"step", sighting.step}};
+    return {{"cause", fault.cause->name},  {"culprit", fault.culprit},
+            {"other", fault.other},        {"cue", fault.cue},
+            {"amount", sighting.amount},   {"position", {at.x, at.y, at.z}},
+            {"zones", sighting.zones},     {"walk", *sighting.walk},
+            {"step", sighting.step},       {"shape", sighting.screen.shape},
+            {"pace", sighting.screen.pace}};
 }
 
 Sighting sightingOf(const Json& json, const Audit& audit) {
@@ -29,8 +32,10 @@ Sighting sightingOf(const Json& json, const Audit& audit) {
                       {at[0], at[1], at[2]},
                       json.at("zones"),
                       json.at("walk").get<std::size_t>(),
-                      json.at("step")};
-    if (cause == nullptr || sighting.walk >= audit.walks()) {
+                      json.at("step"),
+                      {json.at("shape"), json.at("pace")}};
+    if (cause == nullptr || sighting.walk >= audit.walks().size() || sighting.screen.pace > Pace::Fastest ||
+        sighting.screen.shape >= audit.project().audit.shapes.size()) {
         throw std::out_of_range("a sighting is not one of this audit's");
     }
     return sighting;
@@ -38,12 +43,9 @@ Sighting sightingOf(const Json& json, const Audit& audit) {
 
 Observations observationsOf(const Json& json, const Audit& audit) {
     Observations seen;
-    json.at("steps").get_to(seen.steps);
+    json.at("microseconds").get_to(seen.microseconds);
     json.at("stuck").get_to(seen.stuck);
     json.at("cells").get_to(seen.cells);
-    if (!seen.cells.empty() && *seen.cells.rbegin() >= audit.territory().cells()) {
-        throw std::out_of_range("a cell is not one of this audit's");
-    }
     json.at("won").get_to(seen.zones.won);
     for (const Json& loss : json.at("lost")) {
         seen.zones.lostTo.emplace(loss.at(0), loss.at(1));
@@ -57,9 +59,15 @@ Observations observationsOf(const Json& json, const Audit& audit) {
 } // namespace
 
 std::string shardJson(const Audit& audit, const Shard& shard, const Observations& seen) {
-    Json json{{"audit", audit.fingerprint()}, {"shard", shard.number}, {"of", shard.count},
-              {"steps", seen.steps},          {"stuck", seen.stuck},   {"cells", seen.cells},
-              {"won", seen.zones.won},        {"lost", Json::array()}, {"sightings", Json::array()}};
+    Json json{{"audit", audit.fingerprint()},
+              {"shard", shard.number},
+              {"of", shard.count},
+              {"microseconds", seen.microseconds},
+              {"stuck", seen.stuck},
+              {"cells", seen.cells},
+              {"won", seen.zones.won},
+              {"lost", Json::array()},
+              {"sightings", Json::array()}};
     for (const auto& [zone, winner] : seen.zones.lostTo) {
         json["lost"].push_back(Json::array({zone, winner}));
     }
@@ -101,6 +109,7 @@ Observations mergeShards(const Audit& audit, const std::vector<std::filesystem::
             throw FileError(file, std::string("it is damaged: ") + error.what());
         }
     }
+    all.settle();
     return all;
 }
 

@@ -25,12 +25,18 @@ std::string escaped(const std::string& text) {
         .toStdString();
 }
 
+std::string headline(const Finding& finding) {
+    return fmt::format("{} at {}: {}", nameOf(finding.kind), placeText(finding.worst().position), finding.message);
+}
+
 std::string reportText(const Report& report) {
     std::string text;
     for (const Finding& finding : report.findings) {
-        text += fmt::format("{}: {} at {}: {}\n", standingOf(finding), nameOf(finding.kind),
-                            placeText(finding.worst.position), finding.message);
+        text += fmt::format("{}: {}\n", standingOf(finding), headline(finding));
         text += fmt::format("    {}\n", finding.accepted.value_or(finding.advice));
+    }
+    for (const std::string& untried : report.untried) {
+        text += "Not tried: " + untried + "\n";
     }
     for (const std::string& note : report.notes) {
         text += note + "\n";

@@ -10,7 +10,7 @@ const Cause blendBlockedCause{
     .message = "The blend from “{1}” to “{0}” finds no way round the level, and cuts by {2:.1f} m.",
     .advice = "Move the zone's edge to where both cameras can see, or make the change a cut on purpose.",
     .isOfBlend = true,
-    .fix = makeItACut,
+    .fixes = makeItACut,
 };
 
 class BlendBlockedWatcher final : public Watcher {
@@ -19,7 +19,7 @@ public:
         if (now.changesShot()) {
             left_ = now.before.showing;
         }
-        const std::span<const Event> events = now.session.director().events();
+        const std::span<const Event> events = now.director.events();
         if (std::ranges::find(events, Event::Kind::BlendBlocked, &Event::kind) == events.end()) {
             return std::nullopt;
         }

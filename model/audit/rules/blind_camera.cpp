@@ -13,7 +13,7 @@ const Cause cameraInsideCause{
     .message = "The camera “{0}” is inside the level, and would show its back faces.",
     .advice = "Move it into the open.",
     .isError = true,
-    .fix = moveCamera,
+    .fixes = moveCamera,
 };
 
 const Cause cameraFacesWallCause{
@@ -23,7 +23,7 @@ const Cause cameraFacesWallCause{
     .message = "The camera “{0}” has a wall less than 0.5 m in front of it.",
     .advice = "Turn it, or move it back from the wall.",
     .isError = true,
-    .fix = moveCamera,
+    .fixes = moveCamera,
 };
 
 bool isInBlock(const dvec3& point, const Project& project, const Geometry& geometry, const Eyes& eyes) {
@@ -36,22 +36,21 @@ bool isInBlock(const dvec3& point, const Project& project, const Geometry& geome
 bool isBuried(const dvec3& point, const Project& project, const Geometry& geometry, const Territory& territory,
               const Eyes& eyes) {
     constexpr std::size_t mostRays = 4000;
+    constexpr double knee = 0.3;
     constexpr double headHeight = 1.5;
     const dvec3 up = upAt(project, point);
     const std::optional<SurfacePoint> above = geometry.cast({point, up});
     if (!above || (!geometry.isFloor(*above) && geometry.cast({point, -up}))) {
         return false;
     }
-    const std::vector<Survey::Square>& squares = territory.survey().squares;
-    const std::size_t stride = 1 + squares.size() / mostRays;
-    for (std::size_t index = 0; index < squares.size(); ++index) {
-        const dvec3& feet = squares[index].feet;
-        const bool isTried = index % stride == 0 || glm::distance(feet, point) < Survey::openGround;
-        if (isTried && eyes.sees(point, feet + upAt(project, feet) * (squares[index].low ? 0.3 : headHeight))) {
-            return false;
-        }
-    }
-    return true;
+    const auto isSeen = [&](const dvec3& feet) {
+        const dvec3 upThere = upAt(project, feet);
+        const double room = eyes.room({feet + upThere * knee, upThere}, headHeight);
+        return eyes.sees(point, feet + upThere * (knee + room * 0.8));
+    };
+    return std::ranges::none_of(std::array{20.0, core::worldLimit}, [&](double reach) {
+        return std::ranges::any_of(territory.groundNear(boundsRound(point, reach), mostRays), isSeen);
+    });
 }
 
 void inspectShot(const core::Shot& shot, const Inspection& scene, const Eyes& eyes, std::vector<Sighting>& sightings) {
@@ -81,8 +80,12 @@ Verdict inspectDrift(const core::WaitingCamera& camera, const Inspection& scene,
         if (const Cause* cause = blindnessOf(view, scene)) {
             return Sighting{{cause, camera.name}, 1, view.position};
         }
-        if (eyes.isClipped(view, Frame().aspect) || !eyes.sees(view.position, view.position + stride)) {
-            return Sighting{{&placedClipCause, camera.name}, 1, view.position};
+        for (Screen screen; screen.shape < scene.project.audit.shapes.size(); ++screen.shape) {
+            if (eyes.isClipped(view, screen.aspect(scene.project.audit)) ||
+                !eyes.sees(view.position, view.position + stride)) {
+                return Sighting{
+                    .fault = {&placedClipCause, camera.name}, .amount = 1, .position = view.position, .screen = screen};
+            }
         }
         view.position += stride;
     }

@@ -1,10 +1,26 @@
 #include "model/audit/fixes.h"
 #include "model/audit/rules/blind_camera.h"
+#include "model/project/objects.h"
 #include "model/scene/markup.h"
 #include "model/scene/projector.h"
 
 namespace sightline::model {
 namespace {
+
+Fixes bringNearPlaneIn(const Finding& finding, const Audit& audit) {
+    const double usual = core::Shot().nearPlane;
+    const core::Shot* shot = findNamed(audit.project().rig.shots, finding.fault().culprit);
+    if (shot == nullptr || shot->nearPlane <= usual) {
+        return {};
+    }
+    return {editShot("Bring the Near Plane In", shot->name, [=](core::Shot& edited) { edited.nearPlane = usual; })};
+}
+
+Fixes clearOfWall(const Finding& finding, const Audit& audit) {
+    Fixes fixes = moveCamera(finding, audit);
+    std::ranges::move(bringNearPlaneIn(finding, audit), std::back_inserter(fixes));
+    return fixes;
+}
 
 const Cause movingClipCause{
     .rule = clipRule,
@@ -13,6 +29,7 @@ const Cause movingClipCause{
     .message = "The picture of “{0}” cuts through a surface here.",
     .advice = "Look for a gap too tight for the lens, and close it with a blocking volume.",
     .isError = true,
+    .fixes = bringNearPlaneIn,
 };
 
 /// Seeing through fades all else that the picture cuts.
@@ -47,7 +64,7 @@ const Cause placedClipCause{
     .advice = "Move it a hand's breadth away.",
     .isError = true,
     .hasOnePlace = true,
-    .fix = moveCamera,
+    .fixes = clearOfWall,
 };
 
 const Rule clipRule{

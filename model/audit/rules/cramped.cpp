@@ -9,15 +9,16 @@ const Cause tightPlaceCause{
     .rule = crampedRule,
     .name = "tight_place",
     .title = "No room for the camera",
-    .message = "There is so little room here that “{0}” is held within 1 m of the player.",
+    .message = "There is so little room here that “{0}” is held right at the player.",
     .advice = "Give the place a zone with a first-person or fixed shot, or a clear volume.",
+    .fixes = calmOrbit,
 };
 
 const Cause lockedViewCause{
     .rule = crampedRule,
     .name = "locked_view",
     .title = "View is locked against a wall",
-    .message = "The heading of “{0}” backs it into a wall here, within 1 m of the player.",
+    .message = "The heading of “{0}” backs it into a wall here, right at the player.",
     .advice = "Change its heading or yaw range, or put a clear volume over the wall.",
 };
 
@@ -25,7 +26,7 @@ const Cause shortShotCause{
     .rule = crampedRule,
     .name = "short_shot",
     .title = "Shot is too close",
-    .message = "The shot “{0}” keeps the camera within 1 m of the player.",
+    .message = "The shot “{0}” keeps the camera right at the player.",
     .advice = "Lengthen its distance, or use a first-person shot.",
     .hasOnePlace = true,
 };
@@ -33,7 +34,7 @@ const Cause shortShotCause{
 /// Any wall cramps a camera that is backed into it. A place is tight only if most ways round have no room.
 bool isTight(const Glimpse& now) {
     constexpr int ways = 24;
-    constexpr double roomy = 2;
+    const double roomy = 2 * now.scale();
     const dquat level = levelAt(now.project, now.subject.feet);
     int open = 0;
     for (int way = 0; way < ways; ++way) {
@@ -46,17 +47,16 @@ bool isTight(const Glimpse& now) {
 class CrampedWatcher final : public Watcher {
 public:
     Verdict judge(const Glimpse& now) override {
-        constexpr double nearest = 1;
         constexpr double longest = 0.5;
-        const double distance = glm::distance(toGlm(now.frame.position), now.onBody(0.83));
-        const bool orbits =
-            now.frame.span != nullptr && now.frame.from == nullptr && now.frame.state != CameraState::LookUp;
-        seconds_ = orbits && distance < nearest ? seconds_ + stepSeconds : 0;
+        const double nearest = now.scale();
+        const double distance = now.armLength();
+        seconds_ = now.orbits() && distance < nearest ? seconds_ + now.dt : 0;
         if (seconds_ < longest) {
             return std::nullopt;
         }
         seconds_ = 0;
-        const bool wantsIt = now.shot != nullptr && now.shot->orbit.distance < nearest;
+        const bool wantsIt =
+            now.shot != nullptr && now.shot->orbit.distance < Build::ofHeight(now.project.rig.subject.height).scale();
         if (!wantsIt && now.shot != nullptr && now.shot->orbit.heading && now.shot->orbit.yawRange < 90) {
             return Sighting{{&lockedViewCause, now.frame.showing}, nearest - distance};
         }

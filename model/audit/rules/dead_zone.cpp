@@ -1,4 +1,5 @@
 #include "model/audit/fixes.h"
+#include "model/audit/zone_ground.h"
 #include "model/level/shapes.h"
 #include "model/project/objects.h"
 #include "model/project/references.h"
@@ -9,25 +10,6 @@
 
 namespace sightline::model {
 namespace {
-
-/// Whether the point that zones test can get into one, on the ground or up to `highest` above it.
-bool canBeReached(const core::Zone& zone, double highest, const Project& project, const Territory& territory) {
-    constexpr double step = 0.5;
-
-    const core::ZoneVolume volume(zone);
-    return std::ranges::any_of(territory.survey().squares, [&](const Survey::Square& square) {
-        if (!volume.contains(square.feet, project.rig.subject.zoneHeight + highest)) {
-            return false;
-        }
-        const dvec3 up = upAt(project, square.feet);
-        for (int rise = 0; rise * step <= (square.low ? 0 : highest); ++rise) {
-            if (volume.contains(square.feet + up * (project.rig.subject.zoneHeight + rise * step), 0)) {
-                return true;
-            }
-        }
-        return false;
-    });
-}
 
 bool contradictsItself(const core::Condition& condition) {
     return std::ranges::find_first_of(condition.when, condition.unless) != condition.when.end();
@@ -41,47 +23,45 @@ bool isStillToWin(const core::Zone& zone, const Project& project, const ZoneReco
 }
 
 /// Only straight up or down, since that is how zones come to miss the ground.
-Fix groundZone(const Finding& finding, const Audit& audit) {
-    const core::Zone& zone = *findNamed(audit.project().rig.zones, finding.worst.fault.culprit);
+Fixes groundZone(const Finding& finding, const Audit& audit) {
+    const core::Zone& zone = *findNamed(audit.project().rig.zones, finding.fault().culprit);
+    constexpr double farthest = 100;
     const dvec3 up = upAt(audit.project(), zone.position);
     const double tall = std::max(zone.size.y, 2 * audit.project().rig.subject.zoneHeight + 0.5);
     std::optional<double> rise;
-    for (const Survey::Square& square : audit.territory().survey().squares) {
-        const dvec3 way = square.feet - zone.position;
+    Bounds shaft = boundsRound(zone.position + up * farthest, 1);
+    shaft.add(boundsRound(zone.position - up * farthest, 1));
+    for (const dvec3& feet : audit.territory().groundNear(shaft, std::numeric_limits<std::size_t>::max())) {
+        const dvec3 way = feet - zone.position;
         const double height = glm::dot(way, up) + tall / 2 - 0.25;
         if (glm::length(core::flatten(way, up)) < 1 && (!rise || std::abs(height) < std::abs(*rise))) {
             rise = height;
         }
     }
     if (!rise) {
-        return std::nullopt;
+        return {};
     }
     const dvec3 position = tidy(zone.position + up * *rise);
-    return QuickFix{"Set It on the Ground", [=, id = zone.id](Project& project) {
-                        if (core::Zone* edited = findIn(project.rig.zones, id)) {
-                            edited->position = position;
-                            edited->size.y = tall;
-                        }
-                    }};
+    return {editZone("Set It on the Ground", zone.name, [=](core::Zone& edited) {
+        edited.position = position;
+        edited.size.y = tall;
+    })};
 }
 
-Fix raisePriority(const Finding& finding, const Audit& audit) {
-    const core::Zone& zone = *findNamed(audit.project().rig.zones, finding.worst.fault.culprit);
-    const core::Zone* winner = findNamed(audit.project().rig.zones, finding.worst.fault.other);
+Fixes raisePriority(const Finding& finding, const Audit& audit) {
+    const core::Zone& zone = *findNamed(audit.project().rig.zones, finding.fault().culprit);
+    const core::Zone* winner = findNamed(audit.project().rig.zones, finding.fault().other);
     // Otherwise the other would be the dead one.
     if (winner == nullptr || core::ZoneVolume(*winner).volume() <= core::ZoneVolume(zone).volume()) {
-        return std::nullopt;
+        return {};
     }
     const int priority = winner->priority + 1;
-    return QuickFix{fmt::format("Raise Its Priority to {}", priority), [priority, id = zone.id](Project& project) {
-                        if (core::Zone* edited = findIn(project.rig.zones, id)) {
-                            edited->priority = priority;
-                        }
-                    }};
+    return {editZone(fmt::format("Raise Its Priority to {}", priority), zone.name,
+                     [priority](core::Zone& edited) { edited.priority = priority; })};
 }
 
 void nameWinner(Finding& finding, const Project& /*project*/) {
-    if (const std::string& winner = finding.worst.fault.other; !winner.empty()) {
+    if (const std::string& winner = finding.fault().other; !winner.empty()) {
         finding.message += " “" + winner + "” wins over it.";
     }
 }
@@ -92,7 +72,7 @@ const Cause zoneUnreachableCause{
     .title = "Zone cannot be reached",
     .message = "The player cannot get into the zone “{0}”.",
     .advice = "Move it onto walkable ground. A zone tests a point above the feet, so it must be tall enough.",
-    .fix = groundZone,
+    .fixes = groundZone,
 };
 
 const Cause zoneOverheadCause{
@@ -101,7 +81,7 @@ const Cause zoneOverheadCause{
     .title = "Zone is overhead",
     .message = "Only a jump could get the player into the zone “{0}”.",
     .advice = "Bring it down. A zone tests a point above the feet, and not the head.",
-    .fix = groundZone,
+    .fixes = groundZone,
 };
 
 const Cause zoneOutrankedCause{
@@ -111,12 +91,28 @@ const Cause zoneOutrankedCause{
     .message = "The zone “{0}” never gets its way.",
     .advice = "Raise its priority, check its flags, or delete it.",
     .refine = nameWinner,
-    .fix = raisePriority,
+    .fixes = raisePriority,
 };
+
+/// Null if some character can get in on its feet, or by a leap where there is no ground to bring the zone down to.
+const Cause* whyOutOfReach(const core::Zone& zone, const Inspection& scene) {
+    const Cause* cause = &zoneUnreachableCause;
+    for (const Survey& survey : scene.territory.surveys()) {
+        const ZoneGround ground(scene.project, zone, survey);
+        if (!ground.squares().empty() || !ground.entries().empty()) {
+            return nullptr;
+        }
+        if (ground.groundBelow()) {
+            cause = &zoneOverheadCause;
+        } else if (ground.leapInto(scene.geometry.world())) {
+            return nullptr;
+        }
+    }
+    return cause;
+}
 
 std::vector<Sighting> findDeadZones(const Inspection& scene, const ZoneRecord& record) {
     const Project& project = scene.project;
-    const Territory& territory = scene.territory;
     std::vector<Sighting> sightings;
     for (const core::Zone& zone : project.rig.zones) {
         if (!isStillToWin(zone, project, record)) {
@@ -126,11 +122,8 @@ std::vector<Sighting> findDeadZones(const Inspection& scene, const ZoneRecord& r
             sightings.push_back({{&zoneOutrankedCause, zone.name, record.lostTo.at(zone.name)}, 1, zone.position});
         } else if (contradictsItself(zone.condition)) {
             sightings.push_back({{&zoneOutrankedCause, zone.name}, 1, zone.position});
-        } else if (territory.survey().complete && !canBeReached(zone, 0, project, territory)) {
-            const JumpSettings& jump = characterOf(project).jump;
-            const bool isOverhead = jump.enabled && canBeReached(zone, jump.height * jump.count, project, territory);
-            sightings.push_back(
-                {{isOverhead ? &zoneOverheadCause : &zoneUnreachableCause, zone.name}, 1, zone.position});
+        } else if (const Cause* cause = whyOutOfReach(zone, scene); cause != nullptr && scene.territory.isComplete()) {
+            sightings.push_back({{cause, zone.name}, 1, zone.position});
         }
     }
     return sightings;

@@ -6,7 +6,7 @@
 namespace sightline::model {
 namespace {
 
-Fix widenMargins(const Finding& finding, const Audit& audit) {
+Fixes widenMargins(const Finding& finding, const Audit& audit) {
     constexpr double margin = 1.5;
     Ids zones;
     for (const core::Zone& zone : audit.project().rig.zones) {
@@ -15,13 +15,13 @@ Fix widenMargins(const Finding& finding, const Audit& audit) {
         }
     }
     if (zones.empty()) {
-        return std::nullopt;
+        return {};
     }
-    return QuickFix{"Widen the Exit Margins", [=](Project& project) {
-                        for (core::Zone& zone : project.rig.zones) {
-                            zone.exitMargin = isAmong(zones, zone.id) ? margin : zone.exitMargin;
-                        }
-                    }};
+    return {{"Widen the Exit Margins", [=](Project& project) {
+                 for (core::Zone& zone : project.rig.zones) {
+                     zone.exitMargin = isAmong(zones, zone.id) ? margin : zone.exitMargin;
+                 }
+             }}};
 }
 
 const Cause flickerCause{
@@ -30,10 +30,11 @@ const Cause flickerCause{
     .title = "Shots flicker",
     .message = "Walking straight through here changes the shot three times within 2 s, as between “{0}” and “{1}”.",
     .advice = "Close the gaps between the zones, widen their exit margins, or make one zone of them.",
-    .fix = widenMargins,
+    .fixes = widenMargins,
 };
 
-/// A player who turns back, jumps about or raises a flag has asked for the changes, so only a straight walk counts.
+/// A player who turns back, jumps about, drives or raises a flag has asked for the changes, so only a straight walk
+/// counts.
 class FlickerWatcher final : public Watcher {
 public:
     Verdict judge(const Glimpse& now) override {
@@ -41,9 +42,10 @@ public:
         constexpr double straight = 0.6;
         const dvec3 course = core::directionOr(core::flatten(now.subject.velocity, now.subject.up), dvec3(0));
         const bool turns = !changes_.empty() && glm::dot(course, changes_.front().course) < straight;
-        const bool flagsChanged = flags_ != now.session.flags().size();
-        flags_ = now.session.flags().size();
-        if (turns || flagsChanged || now.subject.state == SubjectState::Jump) {
+        const bool flagsChanged = flags_ != now.input.flags.size();
+        flags_ = now.input.flags.size();
+        if (turns || flagsChanged || now.subject.state == SubjectState::Jump ||
+            now.subject.state == SubjectState::Drive) {
             changes_.clear();
             return std::nullopt;
         }
@@ -51,14 +53,14 @@ public:
         if (std::string_view(now.frame.shot) == now.before.shot) {
             return std::nullopt;
         }
-        const std::span<const char* const> zones = now.session.director().zones();
-        changes_.push_back({now.session.time(), course, {zones.begin(), zones.end()}});
+        const std::span<const char* const> zones = now.director.zones();
+        changes_.push_back({now.time, course, {zones.begin(), zones.end()}});
         if (changes_.size() < 3) {
             return std::nullopt;
         }
         const Change first = changes_.front();
         changes_.pop_front();
-        const double seconds = now.session.time() - first.time;
+        const double seconds = now.time - first.time;
         if (seconds > within) {
             return std::nullopt;
         }

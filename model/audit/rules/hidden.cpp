@@ -1,4 +1,5 @@
-#include "model/audit/fixes.h"
+#include "model/audit/rules/hidden_fixes.h"
+#include "model/project/objects.h"
 #include "model/scene/markup.h"
 #include "model/scene/projector.h"
 
@@ -6,26 +7,13 @@ namespace sightline::model {
 namespace {
 
 void refineLoss(Finding& finding, const Project& project) {
-    const Fault& fault = finding.worst.fault;
+    const Fault& fault = finding.fault();
     const core::Shot* shot = findNamed(project.rig.shots, fault.culprit);
-    if (shot == nullptr || !isPlaced(*shot)) {
+    if ((shot == nullptr || !isPlaced(*shot)) && fault.cause->fixes != seeFarther) {
         finding.advice =
             "Check the shot's lag, lead and shoulder offset, or give this ground a zone with another shot.";
     }
     finding.severity = fault.cue.empty() ? Problem::Severity::Error : Problem::Severity::Warning;
-}
-
-Fix trackSubject(const Finding& finding, const Audit& audit) {
-    const core::Shot* shot = findNamed(audit.project().rig.shots, finding.worst.fault.culprit);
-    if (shot == nullptr || !editingOf(*shot).canTrack || shot->fixed.track) {
-        return std::nullopt;
-    }
-    return QuickFix{"Track the Player", [id = shot->id](Project& project) {
-                        const Id own = ownId(project, id);
-                        if (core::Shot* edited = findIn(project.rig.shots, own)) {
-                            edited->fixed.track = true;
-                        }
-                    }};
 }
 
 const Cause behindGeometryCause{
@@ -35,6 +23,7 @@ const Cause behindGeometryCause{
     .message = "The level hides the player from “{0}”, for as long as {2:.1f} s.",
     .advice = "Move the camera, or give this ground a zone with another shot.",
     .refine = refineLoss,
+    .fixes = seeRoundLevel,
 };
 
 const Cause outOfFrameCause{
@@ -44,7 +33,18 @@ const Cause outOfFrameCause{
     .message = "The player is outside the picture of “{0}”, for as long as {2:.1f} s.",
     .advice = "Have the camera track the player, widen its lens, or shrink its zone.",
     .refine = refineLoss,
-    .fix = trackSubject,
+    .fixes = frameSubject,
+};
+
+const Cause pastFarPlaneCause{
+    .rule = hiddenRule,
+    .name = "past_far_plane",
+    .title = "Player too far to draw",
+    .message = "The player is beyond the far plane of “{0}”, for as long as {2:.1f} s.",
+    .advice = "Move its far plane out.",
+    .hasOnePlace = true,
+    .refine = refineLoss,
+    .fixes = seeFarther,
 };
 
 const Cause lostInBlendCause{
@@ -55,18 +55,22 @@ const Cause lostInBlendCause{
     .advice = "Shorten the blend, make it a cut, or mend the shot that it leaves.",
     .hasOnePlace = true,
     .isOfBlend = true,
-    .fix = makeItACut,
+    .fixes = makeItACut,
 };
 
 /// Null while the head, chest, hips or a shoulder can be seen.
 const Cause* whyHidden(const Glimpse& now) {
     const Projector lens{viewpointOf(now.frame), {now.frame.aspect, 1}};
-    const dvec3 aside = lens.view.rotation * unitX * (now.session.character().body.radius * 0.7);
+    const dvec3 aside = lens.view.rotation * unitX * (now.build.radius * 0.7);
     const Cause* cause = &outOfFrameCause;
     for (const dvec3& point :
          {now.onBody(0.93), now.onBody(0.75), now.onBody(0.5), now.onBody(0.8) + aside, now.onBody(0.8) - aside}) {
         const std::optional<dvec2> pixel = lens.toPixel(point);
         if (!pixel || *pixel != glm::clamp(*pixel, dvec2(0), lens.size)) {
+            continue;
+        }
+        if (glm::dot(point - toGlm(now.frame.position), lens.view.rotation * -unitZ) > now.frame.farPlane) {
+            cause = &pastFarPlaneCause;
             continue;
         }
         if (now.seesThrough() || now.eyes.sees(lens.eyeFor(point), point)) {
@@ -77,25 +81,29 @@ const Cause* whyHidden(const Glimpse& now) {
     return cause;
 }
 
+/// Or is on its way back from one.
+bool showsWaitingCamera(const Glimpse& now) {
+    const auto& cameras = now.project.rig.waiting.cameras;
+    return (now.shot == nullptr && findNamed(cameras, now.frame.showing) != nullptr) ||
+           (now.frame.from != nullptr && findNamed(cameras, now.frame.from) != nullptr);
+}
+
 class HiddenWatcher final : public Watcher {
 public:
     Verdict judge(const Glimpse& now) override {
-        constexpr double longest = 0.5;
-        constexpr double atTheHead = 1;
         const bool isCutscene = now.shot != nullptr && (editingOf(*now.shot).mayLoseSubject(*now.shot) ||
                                                         !now.shot->mount.lookAtAnchor.empty());
         // A player who looks at the sky, or out of the subject's eyes, does not expect to see it.
         const bool looksAway = now.frame.perspective == Perspective::First || now.frame.state == CameraState::LookUp ||
-                               now.frame.cover > 0 || isCutscene;
-        const bool isCramped =
-            !now.isPlaced() && glm::distance(toGlm(now.frame.position), now.onBody(0.83)) < atTheHead;
+                               now.frame.cover > 0 || isCutscene || showsWaitingCamera(now);
+        const bool isCramped = !now.isPlaced() && now.armLength() < now.scale();
         const Cause* cause = looksAway || isCramped ? nullptr : whyHidden(now);
         // A shot is not blamed for the blend that leads to it.
         const bool blends = now.frame.from != nullptr;
         const bool carriesOn = !now.changesShot() && blends == blending_;
         blending_ = blends;
-        seconds_ = cause != nullptr && carriesOn ? seconds_ + stepSeconds : 0;
-        if (seconds_ <= longest + stepSeconds / 2) {
+        seconds_ = cause != nullptr && carriesOn ? seconds_ + now.dt : 0;
+        if (seconds_ <= longest + now.dt / 2) {
             return std::nullopt;
         }
         return Sighting{blends ? Fault{&lostInBlendCause, now.frame.showing, now.frame.from}
@@ -104,10 +112,12 @@ public:
     }
 
     bool isSuspicious() const override {
-        return seconds_ > 0;
+        return seconds_ > 0 && seconds_ <= longest;
     }
 
 private:
+    static constexpr double longest = 0.5;
+
     double seconds_ = 0;
     bool blending_ = false;
 };
@@ -116,7 +126,7 @@ private:
 
 const Rule hiddenRule{
     .name = "hidden",
-    .causes = {&behindGeometryCause, &outOfFrameCause, &lostInBlendCause},
+    .causes = {&behindGeometryCause, &outOfFrameCause, &pastFarPlaneCause, &lostInBlendCause},
     .watch = watchWith<HiddenWatcher>,
 };
 

@@ -1,5 +1,6 @@
 #include "math/angles.h"
 #include "model/audit/fixes.h"
+#include "model/audit/rules/arm.h"
 
 namespace sightline::model {
 namespace {
@@ -11,6 +12,7 @@ const Cause pulledInCause{
     .message = "Something comes between “{0}” and the player, and the camera jumps by {2:.1f} m.",
     .advice =
         "Put a clear volume over small clutter, a blocking volume round a sharp corner, or use a shorter shot here.",
+    .fixes = calmOrbit,
 };
 
 const Cause suddenBlendCause{
@@ -21,7 +23,7 @@ const Cause suddenBlendCause{
     .advice = "Lengthen it, or make it a cut, so that the game knows of it.",
     .hasOnePlace = true,
     .isOfBlend = true,
-    .fix = makeItACut,
+    .fixes = makeItACut,
 };
 
 const Cause joltCause{
@@ -36,21 +38,28 @@ const Cause joltCause{
 class PopWatcher final : public Watcher {
 public:
     Verdict judge(const Glimpse& now) override {
-        constexpr double mostMetres = 0.5;
-        constexpr double mostDegrees = 10;
+        // A slow frame has more to do.
+        const double frames = std::max(now.dt * 60, 1.0);
+        const double mostMetres = 0.5 * now.scale() * frames;
+        const double mostDegrees = 10 * frames;
         const Frame& frame = now.frame;
         const Frame& before = now.before;
         const dvec3 step = toGlm(frame.position) - toGlm(before.position);
         const dvec3 travel = now.subject.feet - feet_.value_or(now.subject.feet);
-        const double move = std::min(glm::length(step), glm::length(step - travel));
-        const double turn = core::degreesBetween(toGlm(frame.rotation), toGlm(before.rotation));
+        const double length = now.steadyArmLength();
+        // The mouse turns the view as suddenly as the player likes, so only the arm's length then counts.
+        const bool flicks = toGlm(now.input.mouse) != dvec2(0) && !now.isPlaced();
+        const double move = flicks ? std::abs(length - length_.value_or(length))
+                                   : std::min(glm::length(step), glm::length(step - travel));
+        const double turn = flicks ? 0 : core::degreesBetween(toGlm(frame.rotation), toGlm(before.rotation));
         const bool isViolent = move > 4 * mostMetres || turn > 2 * mostDegrees;
         const bool jumps =
             isViolent || move > std::max(mostMetres, 2.5 * lastMove_) || turn > std::max(mostDegrees, 2.5 * lastTurn_);
         feet_ = now.subject.feet;
+        length_ = length;
         lastMove_ = move;
         lastTurn_ = turn;
-        if (!jumps || frame.cut) {
+        if (!jumps || frame.cut || (flicks && isForcedOnPurpose(now))) {
             return std::nullopt;
         }
         const double amount = std::max(move, turn * mostMetres / mostDegrees);
@@ -61,11 +70,15 @@ public:
             return gain > 0.2 || isViolent ? Verdict({{&suddenBlendCause, frame.showing, frame.from}, amount})
                                            : std::nullopt;
         }
-        return Sighting{{frame.obstructed ? &pulledInCause : &joltCause, frame.showing}, amount};
+        return Sighting{.fault = {frame.obstructed ? &pulledInCause : &joltCause, frame.showing,
+                                  frame.from != nullptr ? frame.from : ""},
+                        .amount = amount,
+                        .eye = toGlm(before.position)};
     }
 
 private:
     std::optional<dvec3> feet_;
+    std::optional<double> length_;
     double lastMove_ = 0;
     double lastTurn_ = 0;
 };

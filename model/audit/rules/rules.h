@@ -2,9 +2,11 @@
 
 #include "model/audit/eyes.h"
 #include "model/audit/sighting.h"
-#include "model/audit/walk.h"
-#include "model/preview/session.h"
+#include "model/audit/territory.h"
+#include "model/character/pose.h"
 #include "model/project/shot_editing.h"
+
+#include <sightline/director.h>
 
 #include <set>
 
@@ -15,17 +17,59 @@ inline const char* shotOnScreen(const Frame& frame) {
     return frame.coverName != nullptr && frame.progress < 0.5 && frame.from != nullptr ? frame.from : frame.showing;
 }
 
+/// The subject's size, in metres.
+struct Build {
+    double height;
+    double crawlHeight;
+    double radius;
+
+    /// That of the standard character, at another height.
+    static Build ofHeight(double height) {
+        const double scale = height / BodySettings().height;
+        return {height, CrawlSettings().height * scale, BodySettings().radius * scale};
+    }
+
+    /// What the rules' lengths are multiplied by.
+    double scale() const {
+        return height / BodySettings().height;
+    }
+};
+
 /// One frame, and all that a rule may ask about it.
 struct Glimpse {
     const Project& project;
     const Eyes& eyes;
-    const Walk& walk;
-    const Session& session;
+    const Input& input;
+    const Director& director;
     const Frame& frame;
     const Frame& before; ///< In the first frame, the same one.
     const CharacterPose& subject;
-    const core::Shot*
-        shot; ///< The one on screen. Null for a waiting camera, and for the shot of a rig that lists none.
+    const Build& build;
+    /// The one on screen. Null for a waiting camera, and for the shot of a rig that lists none.
+    const core::Shot* shot;
+    double time;
+    double dt;
+    bool isSimulated;
+    bool isLeftAlone; ///< The player has not touched the camera of late.
+
+    double scale() const {
+        return build.scale();
+    }
+
+    /// Whether an orbit has the picture to itself.
+    bool orbits() const {
+        return frame.span != nullptr && frame.from == nullptr && frame.state != CameraState::LookUp;
+    }
+
+    /// From the camera to the subject's chin.
+    double armLength() const {
+        return glm::distance(toGlm(frame.position), onBody(0.83));
+    }
+
+    /// Likewise, but as if it stood, so that ducking changes nothing.
+    double steadyArmLength() const {
+        return glm::distance(toGlm(frame.position), subject.feet + subject.up * (build.height * 0.83));
+    }
 
     bool isPlaced() const {
         return shot != nullptr && core::isPlaced(*shot);
@@ -33,7 +77,7 @@ struct Glimpse {
 
     /// Whether the game is fading whatever is in the way.
     bool seesThrough() const {
-        return !session.director().occluders().empty();
+        return !director.occluders().empty();
     }
 
     bool changesShot() const {
@@ -42,8 +86,7 @@ struct Glimpse {
 
     /// A point on the subject's upright, from 0 at its feet to 1 at the top of its head.
     dvec3 onBody(double share) const {
-        const CharacterSettings& character = session.character();
-        const double height = subject.state == SubjectState::Crawl ? character.crawl.height : character.body.height;
+        const double height = subject.state == SubjectState::Crawl ? build.crawlHeight : build.height;
         return subject.feet + subject.up * (height * share);
     }
 };
@@ -96,6 +139,7 @@ struct Rule {
     const char* name; ///< As reports and projects spell it.
     std::vector<const Cause*> causes;
     Blame blames = Blame::Shot;
+    bool isOfGames = false; ///< Only a game's recording can show it.
     std::unique_ptr<Watcher> (*watch)() = nullptr;
     std::vector<Sighting> (*inspect)(const Inspection& scene) = nullptr;
     /// Once the walks are over.
@@ -112,11 +156,15 @@ extern const Rule deadZoneRule;
 extern const Rule unusedCameraRule;
 extern const Rule popRule;
 extern const Rule crampedRule;
+extern const Rule jitterRule;
+extern const Rule blankRule;
+extern const Rule rushRule;
+extern const Rule pumpingRule;
 
 /// The gravest first.
-inline constexpr std::array allRules{&blindCameraRule,  &clipRule,     &hiddenRule,   &flickerRule,
-                                     &blendBlockedRule, &reversalRule, &deadZoneRule, &unusedCameraRule,
-                                     &popRule,          &crampedRule};
+inline constexpr std::array allRules{&blindCameraRule,  &clipRule,     &hiddenRule,   &jitterRule,       &flickerRule,
+                                     &blendBlockedRule, &reversalRule, &deadZoneRule, &unusedCameraRule, &blankRule,
+                                     &popRule,          &crampedRule,  &rushRule,     &pumpingRule};
 
 FindingKind kindOf(const Rule& rule);
 

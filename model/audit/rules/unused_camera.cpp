@@ -6,15 +6,15 @@
 namespace sightline::model {
 namespace {
 
-Fix widenRange(const Finding& finding, const Audit& audit) {
-    const Id id = findNamed(audit.project().rig.waiting.cameras, finding.worst.fault.culprit)->id;
+Fixes widenRange(const Finding& finding, const Audit& audit) {
+    const Id id = findNamed(audit.project().rig.waiting.cameras, finding.fault().culprit)->id;
     constexpr double spare = 10;
-    const double range = std::ceil(finding.worst.amount) + spare;
-    return QuickFix{fmt::format("Widen Its Range to {} m", range), [=](Project& project) {
-                        if (core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
-                            camera->range = range;
-                        }
-                    }};
+    const double range = std::ceil(finding.worst().amount) + spare;
+    return {{fmt::format("Widen Its Range to {} m", range), [=](Project& project) {
+                 if (core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {
+                     camera->range = range;
+                 }
+             }}};
 }
 
 const Cause cameraUnusedCause{
@@ -23,16 +23,16 @@ const Cause cameraUnusedCause{
     .title = "Camera is never used",
     .message = "The range of the waiting camera “{0}” reaches no walkable ground. The nearest is {2:.0f} m away.",
     .advice = "Widen its range, or move it.",
-    .fix = widenRange,
+    .fixes = widenRange,
 };
 
 std::vector<Sighting> findUnusedCameras(const Inspection& scene) {
     const Territory& territory = scene.territory;
     std::vector<Sighting> sightings;
     for (const core::WaitingCamera& camera : scene.project.rig.waiting.cameras) {
-        const std::optional<Territory::Index> nearest = territory.nearest(camera.position);
-        const double distance = nearest ? glm::distance(territory.square(*nearest).feet, camera.position) : 0;
-        if (distance > camera.range && territory.survey().complete) {
+        const double distance =
+            glm::distance(territory.nearest(camera.position).value_or(camera.position), camera.position);
+        if (distance > camera.range && territory.isComplete()) {
             sightings.push_back({{&cameraUnusedCause, camera.name}, distance, camera.position});
         }
     }

@@ -4,10 +4,11 @@
 namespace sightline::model {
 
 void ZoneRecord::note(const Glimpse& now) {
-    const Director& director = now.session.director();
-    if (director.events().empty() && now.frame.span == now.before.span) {
+    // A zone that only a jump gets into has not been given its chance.
+    if (isAirborne(now.subject.state) || now.subject.state == SubjectState::Float) {
         return;
     }
+    const Director& director = now.director;
     for (const char* name : director.zones()) {
         const core::Zone& zone = *findNamed(now.project.rig.zones, name);
         const bool asksNothing = zone.shot.empty() && zone.span.empty();
