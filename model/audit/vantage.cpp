@@ -20,7 +20,9 @@ bool isBestOf(const core::Shot& shot) {
 void askInstead(Project& project, const std::string& old, const std::string& chooser) {
     core::RigSettings& rig = project.rig;
     const auto replace = [&](std::string& name) { name = name == old ? chooser : name; };
-    replace(rig.defaultShot);
+    if (defaultShot(project)->name == old) {
+        rig.defaultShot = chooser;
+    }
     for (core::Zone& zone : rig.zones) {
         replace(zone.shot);
     }

@@ -77,6 +77,17 @@ TEST_F(Programs, AnAuditFailsOnAnErrorAndItsEvidenceTellsRigsApart) {
     EXPECT_GT(json::parse(output)["partings"][0]["degrees"], 150);
     ASSERT_EQ(cli({"diff", "a.sightline", "a.sightline", feed}), 0);
     EXPECT_THAT(output, HasSubstr("the same"));
+
+    EXPECT_EQ(cli({"audit", "a.sightline", "--feed", feed, "--json", "feed.json"}), 1);
+    EXPECT_EQ(json::parse(contentOf(scratch.folder / "feed.json"))["findings"][0]["kind"], "hidden");
+    EXPECT_EQ(cli({"audit", "b.sightline", "--feed", feed}), 0) << output;
+
+    std::filesystem::create_directory(scratch.folder / "mended");
+    EXPECT_EQ(cli({"audit", "a.sightline", "--fix"}), 2);
+    EXPECT_EQ(cli({"audit", "a.sightline", "--fix", "-o", "yard.obj"}), 1);
+    EXPECT_EQ(cli({"audit", "a.sightline", "--fix", "-o", "mended/c.sightline"}), 0) << output;
+    EXPECT_EQ(cli({"audit", "mended/c.sightline", "--seed", "2"}), 0) << output;
+    EXPECT_EQ(contentOf(scratch.folder / "a.sightline"), text);
 }
 
 TEST_F(Programs, NoCommandWritesOverWhatItReads) {

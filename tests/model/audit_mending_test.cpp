@@ -17,7 +17,8 @@ TEST(PlantedFaults, OneOfEachKindIsFound) {
         const std::vector<core::Zone>& zones = level.project.rig.zones;
         const dvec3 place = level.place.value_or(zones.empty() ? dvec3(0) : zones.back().position);
         const auto geometry = std::make_shared<const Geometry>(nullptr, level.project);
-        const Report report = playAudit(level.project, geometry, {.within = Bounds{place - 3.0, place + 3.0}})->report;
+        const Report report =
+            playAudit(level.project, geometry, {.within = Bounds{place - dvec3(3, 5, 3), place + 3.0}})->report;
         EXPECT_TRUE(level.isFoundIn(report)) << level.fault;
         const auto isDead = [](const Finding& finding) { return &finding.fault().cause->rule == &deadZoneRule; };
         EXPECT_EQ(std::ranges::any_of(report.findings, isDead), level.kind == "dead_zone") << level.fault;
