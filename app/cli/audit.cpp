@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "model/audit/mender.h"
+#include "model/audit/recording_judge.h"
 #include "model/audit/reports/reports.h"
 #include "model/audit/reports/shards.h"
 #include "model/base/file_error.h"
@@ -94,7 +95,7 @@ Outcome auditFeed(const AuditCommand& command, const Project& project,
     if (feed->lines().empty()) {
         throw FileError(command.feed, "it holds no updates, so there is nothing to audit");
     }
-    const PlayedAudit played = judgeRecording(project, geometry, feed);
+    const PlayedAudit played = RecordingJudge(project, geometry).catchUp(feed).value();
     return publish(*played.audit, played.report, command);
 }
 
@@ -108,6 +109,9 @@ Outcome auditAndFix(const AuditCommand& command, const Project& project,
     saveProject(mending.result.audit->project(), command.fixed);
     for (const Mend& each : mending.mends) {
         fmt::print("fixed: {}\n    {}\n", headline(each.findings.front()), each.fix.label);
+    }
+    for (const std::string& nearMiss : mending.nearMisses) {
+        fmt::print("not fixed: {}\n", nearMiss);
     }
     return publish(*mending.result.audit, mending.result.report, command);
 }

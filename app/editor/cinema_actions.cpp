@@ -32,12 +32,10 @@ void propose(Workspace& workspace, views::Background& job) {
                 return;
             }
             workspace.document.add("Propose cameras", proposal->add);
-            const std::string verdict = proposal->errors == 0
-                                            ? "An audit of it finds no error."
-                                            : "An audit of it still finds " + counted(proposal->errors, "error") +
-                                                  ", which no camera more would mend.";
-            workspace.messages.say(
-                fmt::format("The zone now asks for {}. {}", counted(proposal->cameras, "new camera"), verdict));
+            workspace.messages.say(fmt::format("The zone now asks for {}. An audit finds {} and {} with them.",
+                                               counted(proposal->cameras, "new camera"),
+                                               counted(proposal->errors, "error"),
+                                               counted(proposal->warnings, "warning")));
         };
     });
 }

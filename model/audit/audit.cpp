@@ -60,16 +60,19 @@ Audit::Audit(Project project, std::shared_ptr<const Geometry> geometry, std::sha
     }
 }
 
-Audit::Audit(const Project& project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Feed> recording)
+Audit::Audit(const Project& project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Feed> recording,
+             std::vector<std::string> untried)
     : testbed_(project, std::move(geometry), std::make_shared<const Territory>(project)),
-      recording_(std::move(recording)), walks_(1) {}
+      recording_(std::move(recording)), untried_(std::move(untried)) {}
 
 void Audit::keepToBudget() {
     double wanted = 0;
     std::size_t kept = 0;
     for (const Walk& walk : walks_) {
         wanted += walk.seconds;
-        kept += wanted <= options_.seconds.value_or(wanted) || kept == 0 ? 1 : 0;
+        if (kept == 0 || wanted <= options_.seconds.value_or(wanted)) {
+            ++kept;
+        }
     }
     if (kept < walks_.size()) {
         shortfall_ = fmt::format("The level is too large to cover in the {:.0f} simulated seconds given. It needs "
@@ -90,8 +93,7 @@ std::vector<std::shared_ptr<const WalkRecord>> Audit::play(const std::vector<std
     double done = 0;
     shareOut(walks.size(), options_.threads, [&](std::size_t turn) {
         const Walk& walk = walks_[walks[turn]];
-        records[turn] =
-            std::make_shared<const WalkRecord>(recording_ ? testbed_.judge(*recording_) : testbed_.play(walk));
+        records[turn] = std::make_shared<const WalkRecord>(testbed_.play(walk));
         const std::lock_guard lock(guard);
         done += walk.seconds;
         return !progress || progress(done < whole ? done / whole : 1);
@@ -127,7 +129,6 @@ void Audit::noteExtent(Report& report, const Observations& seen) const {
     report.coverage = std::min(static_cast<double>(seen.cells.size()) / std::max(cells, 1.0), 1.0);
     report.isSurveyed = territory().isComplete();
     report.stuck = seen.stuck;
-    report.untried = untried_;
     if (territory().cells() == 0) {
         report.notes.emplace_back("The character can stand nowhere near a spawn point, so nothing was played.");
     }
@@ -151,6 +152,7 @@ void Audit::noteExtent(Report& report, const Observations& seen) const {
 Report Audit::report(const Observations& seen, const std::vector<Acceptance>& accepted) const {
     Report report;
     report.isOfRecording = recording_ != nullptr;
+    report.untried = untried_;
     report.simulatedSeconds = seen.seconds();
     std::vector<Sighting> sightings = inspected_;
     if (!recording_) {

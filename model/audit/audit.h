@@ -25,8 +25,9 @@ public:
     /// Plans the walks over a territory that was surveyed for this project. The project must have no errors.
     Audit(Project project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Territory> territory,
           const AuditOptions& options = {});
-    /// It walks nowhere, and judges the recording as its one walk.
-    Audit(const Project& project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Feed> recording);
+    /// It walks nowhere, and reports on what was seen in a recording.
+    Audit(const Project& project, std::shared_ptr<const Geometry> geometry, std::shared_ptr<const Feed> recording,
+          std::vector<std::string> untried);
 
     /// Plays these of its walks, and gives their records in that order. `progress` is called by one thread at a time,
     /// and stops the rest if it returns false. Their records are then null.

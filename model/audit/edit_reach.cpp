@@ -44,6 +44,12 @@ Bounds boundsRoundShape(const Shape& shape) {
     return boundsRound(shape.position, glm::length(shape.size) / 2);
 }
 
+const CharacterSettings& tallestOf(const Project& project) {
+    const auto heightOf = [](const CharacterSettings& character) { return character.body.height; };
+    return project.characters.empty() ? characterOf(project)
+                                      : *std::ranges::max_element(project.characters, {}, heightOf);
+}
+
 /// All of a rig that no walk can be kept clear of.
 core::RigSettings commonPart(const Project& project) {
     core::RigSettings rig = project.rig;
@@ -82,7 +88,7 @@ void EditReach::compareRigs(const Project& before, const Project& after) {
         changed_.insert(zone.id);
         isEverything_ = isEverything_ || !zone.anchor.empty();
         const core::BoxTree::Box box = core::ZoneVolume(zone).bounds();
-        const double margin = zone.exitMargin + before.rig.subject.zoneHeight;
+        const double margin = zone.exitMargin + zoneHeightOf(before, tallestOf(before));
         zones_.push_back({box.low - margin, box.high + margin});
     };
     forEachDifference(before.rig.zones, after.rig.zones, noteZone);
@@ -126,7 +132,7 @@ const EditReach::Needs& EditReach::needsOfShot(const std::string& name) const {
 
 bool EditReach::touches(const WalkRecord& record) const {
     // An orbit looks ahead and to its sides, and a blend looks for a way round.
-    const double feelers = 20 * Build::ofHeight(characterOf(before_).body.height).scale();
+    const double feelers = 20 * Build::ofHeight(tallestOf(before_).body.height).scale();
     if (isEverything_) {
         return true;
     }

@@ -91,6 +91,22 @@ QuickFix giveSpan(const char* label, const std::string& zone, double lowest, dou
 
 } // namespace
 
+Id cameraNamed(const Project& project, const std::string& name) {
+    if (const core::Shot* shot = findNamed(project.rig.shots, name)) {
+        return shot->id;
+    }
+    const core::WaitingCamera* camera = findNamed(project.rig.waiting.cameras, name);
+    return camera != nullptr ? camera->id : fixed::nothing;
+}
+
+std::string moveLabel(const Viewpoint& from, const dvec3& to) {
+    const std::array<std::pair<const char*, dvec3>, 6> ways{
+        {{"Forward", -unitZ}, {"Back", unitZ}, {"Up", unitY}, {"Down", -unitY}, {"Right", unitX}, {"Left", -unitX}}};
+    const dvec3 move = glm::conjugate(from.rotation) * (to - from.position);
+    const auto along = [&](const auto& way) { return glm::dot(way.second, move); };
+    return fmt::format("Move It {:.1f} m {}", glm::length(move), std::ranges::max(ways, {}, along).first);
+}
+
 QuickFix editShot(std::string label, const std::string& name, const std::function<void(core::Shot&)>& change) {
     return {std::move(label), [=](Project& project) {
                 if (const core::Shot* shot = findNamed(project.rig.shots, name)) {
@@ -140,9 +156,7 @@ Fixes moveCamera(const Finding& finding, const Audit& audit) {
     const Project& audited = audit.project();
     const std::string& name = finding.fault().culprit;
     const core::Shot* shot = findNamed(audited.rig.shots, name);
-    const core::WaitingCamera* waiting = findNamed(audited.rig.waiting.cameras, name);
-    const Id id = shot != nullptr ? shot->id : (waiting != nullptr ? waiting->id : fixed::nothing);
-    std::optional<PlacedCamera> camera = placedCamera(audited, id);
+    std::optional<PlacedCamera> camera = placedCamera(audited, cameraNamed(audited, name));
     if (!camera) {
         return {};
     }
@@ -161,8 +175,10 @@ Fixes moveCamera(const Finding& finding, const Audit& audit) {
             if (fixes.size() < mostFixes && hasView && servesZone &&
                 !eyes.touches(view.position, std::max(room, 1.8 * view.nearPlane)) &&
                 blindnessOf(view, {audited, audit.geometry(), audit.territory()}) == nullptr) {
-                fixes.push_back({fmt::format("Move It {} m", distance), [=](Project& project) {
-                                     place(project, ownId(project, id), {view.position, view.rotation});
+                fixes.push_back({moveLabel(camera->view, view.position), [=](Project& project) {
+                                     if (const Id moved = cameraNamed(project, name); moved != fixed::nothing) {
+                                         place(project, ownId(project, moved), {view.position, view.rotation});
+                                     }
                                  }});
             }
         }

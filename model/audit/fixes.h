@@ -12,6 +12,11 @@ QuickFix inTurn(const Fixes& steps);
 
 /// The rest are what several rules' fixes share.
 
+/// A shot or a waiting camera. Nothing if there is neither.
+Id cameraNamed(const Project& project, const std::string& name);
+/// Such as "Move It 2.0 m Left", as the camera sees it.
+std::string moveLabel(const Viewpoint& from, const dvec3& to);
+
 /// Changes the shot of this name. An included one is overridden, because it cannot be edited.
 QuickFix editShot(std::string label, const std::string& name, const std::function<void(core::Shot&)>& change);
 QuickFix editZone(std::string label, const std::string& name, const std::function<void(core::Zone&)>& change);

@@ -3,6 +3,8 @@
 #include "math/box_tree.h"
 #include "model/audit/finding.h"
 
+#include <map>
+
 namespace sightline::model {
 
 /// Tells whether what a later audit saw is one of some earlier findings again.
@@ -14,10 +16,17 @@ public:
     /// Null if it is none of them. Otherwise the gravest that it is.
     const Finding* of(const Sighting& sighting) const;
 
+    void forEachMatch(const Sighting& sighting, const std::function<void(const Finding&)>& visit) const;
+
 private:
-    bool isSameCulprit(const Fault& earlier, const Fault& later) const;
+    /// A rule, and one name or two in order.
+    using Blamed = std::tuple<const Rule*, std::string, std::string>;
+
+    bool isAdded(const Fault& later) const;
 
     const Project& project_;
+    /// What is wrong with an object, or with a change of shot, is the same wherever that has been moved to.
+    std::map<Blamed, std::set<const Finding*>> placeless_;
     std::vector<std::pair<const Finding*, const Sighting*>> sightings_;
     core::BoxTree tree_;
 };

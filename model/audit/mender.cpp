@@ -6,6 +6,8 @@
 #include "model/formats/project_file.h"
 #include "model/project/sharing.h"
 
+#include <fmt/format.h>
+
 namespace sightline::model {
 namespace {
 
@@ -53,19 +55,30 @@ public:
         std::pair<std::size_t, std::size_t> weight() const {
             std::pair<std::size_t, std::size_t> sum;
             for (const Finding& finding : obstacles) {
-                (finding.severity == Problem::Severity::Error ? sum.first : sum.second) += finding.sightings.size();
+                std::size_t& count = finding.fails() ? sum.first : sum.second;
+                count += finding.sightings.size();
             }
             return sum;
         }
     };
 
-    std::optional<Trial> run() const {
+    /// The best that it came to, which may still have obstacles.
+    Trial run() const {
         constexpr std::size_t mostSteps = 6;
-        std::optional<Trial> best = Trial{{}, start_, targets_};
-        while (best && !best->obstacles.empty()) {
-            best = best->steps.size() < mostSteps ? improve(*best) : std::nullopt;
+        Trial best{{}, start_, targets_};
+        while (!best.obstacles.empty() && best.steps.size() < mostSteps) {
+            std::optional<Trial> better = improve(best);
+            if (!better) {
+                break;
+            }
+            best = std::move(*better);
         }
         return best;
+    }
+
+    bool endsTargets(const Trial& trial) const {
+        return std::ranges::none_of(trial.obstacles,
+                                    [&](const Finding& finding) { return isTarget_.of(finding.worst()) != nullptr; });
     }
 
 private:
@@ -76,7 +89,7 @@ private:
             const bool isError = finding.severity == Problem::Severity::Error;
             std::erase_if(finding.sightings, [&](const Sighting& sighting) {
                 const Finding* known = isKnown_.of(sighting);
-                const bool isNoWorse = known != nullptr && (known->severity == Problem::Severity::Error || !isError);
+                const bool isNoWorse = known != nullptr && (known->fails() || (!isError && !known->accepted));
                 const bool isAllowed = options_.allowsWarnings && !isError;
                 return isAllowed || (isNoWorse && isTarget_.of(sighting) == nullptr);
             });
@@ -134,8 +147,11 @@ private:
         };
         std::optional<std::pair<std::size_t, QuickFix>> partial;
         for (const QuickFix& fix : fixesFor(obstacle, audit)) {
+            if ((best && best->obstacles.empty()) || !progress_(AuditStage::Mending, 0)) {
+                break;
+            }
             const std::optional<Project> edited = withFix(audit.project(), fix);
-            if (!edited || (best && best->obstacles.empty()) || !progress_(AuditStage::Mending, 0)) {
+            if (!edited) {
                 continue;
             }
             if (const std::size_t left = sightingsLeft(obstacle, audit, *edited); left == 0) {
@@ -161,7 +177,7 @@ private:
 class Mender {
 public:
     Mender(PlayedAudit played, const MendOptions& options, const AuditProgress& progress)
-        : first_(std::move(played)), options_(options), progress_(progress), mending_{{}, first_} {}
+        : first_(std::move(played)), options_(options), progress_(progress), mending_{{}, first_, {}} {}
 
     Mending run() {
         std::vector<Finding> wanted = first_.report.findings;
@@ -201,15 +217,22 @@ private:
             return true;
         }
         const AuditProgress progress = [&](AuditStage /*stage*/, double /*amount*/) {
-            return goesOn_ = goesOn_ && (!progress_ || progress_(AuditStage::Mending, share_));
+            goesOn_ = goesOn_ && (!progress_ || progress_(AuditStage::Mending, share_));
+            return goesOn_;
         };
-        std::optional<MendSearch::Trial> trial = MendSearch(now, targets, options_, progress).run();
-        if (!trial) {
+        const MendSearch search(now, targets, options_, progress);
+        MendSearch::Trial trial = search.run();
+        if (!trial.obstacles.empty()) {
+            if (findings.size() == 1 && search.endsTargets(trial)) {
+                mending_.nearMisses.push_back(fmt::format(
+                    "“{}” would mend “{}” of “{}”, but brings this: {}", inTurn(trial.steps).label,
+                    targets.front().title, targets.front().fault().culprit, trial.obstacles.front().message));
+            }
             return false;
         }
-        mending_.mends.push_back({inTurn(trial->steps), targets, now.audit->evidence(targets.front()),
-                                  now.audit->testbed().rig(), trial->played.audit->testbed().rig()});
-        mending_.result = std::move(trial->played);
+        mending_.mends.push_back({inTurn(trial.steps), targets, now.audit->evidence(targets.front()),
+                                  now.audit->testbed().rig(), trial.played.audit->testbed().rig()});
+        mending_.result = std::move(trial.played);
         return true;
     }
 

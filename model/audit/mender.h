@@ -14,8 +14,9 @@ struct Mend {
 };
 
 struct Mending {
-    std::vector<Mend> mends; ///< Each was tried on top of those before it.
-    PlayedAudit result;      ///< Of the project with them all.
+    std::vector<Mend> mends;             ///< Each was tried on top of those before it.
+    PlayedAudit result;                  ///< Of the project with them all.
+    std::vector<std::string> nearMisses; ///< Of changes that were not kept because they brought something new.
 };
 
 struct MendOptions {

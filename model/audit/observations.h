@@ -4,6 +4,10 @@
 
 namespace sightline::model {
 
+inline std::uint64_t microsecondsOf(double seconds) {
+    return static_cast<std::uint64_t>(std::llround(seconds * 1e6));
+}
+
 /// What some walks saw. Those of threads and shards add up to the same, in any order.
 struct Observations {
     std::uint64_t microseconds = 0;

@@ -28,14 +28,14 @@ std::vector<std::shared_ptr<const WalkRecord>> recordsThatStand(const Audit& aud
     return records;
 }
 
-void conclude(PlayedAudit& played) {
-    std::vector<std::size_t> all(played.records.size());
-    std::iota(all.begin(), all.end(), 0);
-    played.seen = addUp(all, played.records);
-    played.report = played.audit->report(played.seen, played.audit->project().accepted);
-}
-
 } // namespace
+
+void PlayedAudit::conclude() {
+    std::vector<std::size_t> all(records.size());
+    std::iota(all.begin(), all.end(), 0);
+    seen = addUp(all, records);
+    report = audit->report(seen, audit->project().accepted);
+}
 
 std::string progressText(AuditStage stage, double amount) {
     if (stage == AuditStage::Surveying) {
@@ -45,12 +45,19 @@ std::string progressText(AuditStage stage, double amount) {
                        std::floor(amount * 100));
 }
 
+bool auditsAlike(const Project& a, const Project& b) {
+    return startsAlike(a, b) && a.rig == b.rig && a.audit == b.audit;
+}
+
 std::optional<PlayedAudit> playAudit(const Project& project, const std::shared_ptr<const Geometry>& geometry,
                                      const AuditOptions& options, const PlayedAudit* earlier,
                                      const AuditProgress& progress) {
     bool goesOn = true;
     const auto progressOf = [&](AuditStage stage) {
-        return [&, stage](double amount) { return goesOn = goesOn && (!progress || progress(stage, amount)); };
+        return [&, stage](double amount) {
+            goesOn = goesOn && (!progress || progress(stage, amount));
+            return goesOn;
+        };
     };
     const bool isSurveyed = earlier != nullptr && earlier->audit->testbed().geometry() == geometry &&
                             startsAlike(earlier->audit->project(), project);
@@ -77,16 +84,7 @@ std::optional<PlayedAudit> playAudit(const Project& project, const std::shared_p
         played.records[due[turn]] = fresh[turn];
     }
     played.playedAnew = due.size();
-    conclude(played);
-    return played;
-}
-
-PlayedAudit judgeRecording(const Project& project, std::shared_ptr<const Geometry> geometry,
-                           std::shared_ptr<const Feed> recording) {
-    PlayedAudit played;
-    played.audit = std::make_shared<const Audit>(project, std::move(geometry), std::move(recording));
-    played.records = played.audit->play({0});
-    conclude(played);
+    played.conclude();
     return played;
 }
 

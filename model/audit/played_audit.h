@@ -19,6 +19,9 @@ struct PlayedAudit {
     std::size_t playedAnew = 0;
     Observations seen;
     Report report;
+
+    /// Adds up the records, and reports on them.
+    void conclude();
 };
 
 /// Its report is the same with or without `earlier`. Nothing if it was stopped. The project must have no errors.
@@ -26,7 +29,7 @@ std::optional<PlayedAudit> playAudit(const Project& project, const std::shared_p
                                      const AuditOptions& options = {}, const PlayedAudit* earlier = nullptr,
                                      const AuditProgress& progress = {});
 
-PlayedAudit judgeRecording(const Project& project, std::shared_ptr<const Geometry> geometry,
-                           std::shared_ptr<const Feed> recording);
+/// Whether an audit of the one would find what one of the other does, in the same geometry.
+bool auditsAlike(const Project& a, const Project& b);
 
 } // namespace sightline::model

@@ -2,16 +2,10 @@
 
 #include "model/audit/walker.h"
 #include "model/audit/watch.h"
-#include "model/film/replayer.h"
 #include "model/formats/rig_file.h"
-#include "model/scene/placement.h"
 
 namespace sightline::model {
 namespace {
-
-std::uint64_t microsecondsOf(double seconds) {
-    return static_cast<std::uint64_t>(std::llround(seconds * 1e6));
-}
 
 /// Those that none of the others is a sighting of too.
 std::vector<Sighting> notAmong(std::vector<Sighting> sightings, const std::vector<Sighting>& others) {
@@ -22,14 +16,6 @@ std::vector<Sighting> notAmong(std::vector<Sighting> sightings, const std::vecto
         });
     });
     return sightings;
-}
-
-CharacterPose subjectOf(const Input& input, const dvec3& feet, const std::optional<dvec3>& before,
-                        const Project& project) {
-    CharacterPose pose{feet, toGlm(input.forward), core::directionOr(toGlm(input.up), upAt(project, feet))};
-    pose.velocity = input.hasVelocity ? toGlm(input.velocity) : (feet - before.value_or(feet)) / input.dt;
-    pose.state = input.state;
-    return pose;
 }
 
 } // namespace
@@ -94,32 +80,6 @@ WalkRecord Testbed::play(const Walk& walk) const {
         record.shots.insert(again.shots.begin(), again.shots.end());
     }
     std::ranges::move(unexplained, std::back_inserter(kept));
-    return record;
-}
-
-WalkRecord Testbed::judge(const Feed& recording) const {
-    Replayer replayer(rig_, geometry_);
-    WalkRecord record;
-    std::optional<Watch> watch;
-    std::optional<dvec3> before;
-    for (std::size_t step = 0; step < recording.lines().size(); ++step) {
-        const Feed::Line& line = recording.lines()[step];
-        const Input& input = line.input;
-        Frame frame = replayer.run(line);
-        if (!watch || input.teleport || input.hasWarp || input.reset || input.restore != nullptr) {
-            watch.emplace(project_, eyes_, Watch::Of::Recording);
-            before.reset();
-        }
-        if (input.dt == 0 || frame.error != nullptr) {
-            continue;
-        }
-        frame.position = replayer.inLevel(frame.position);
-        const dvec3 feet = toGlm(replayer.inLevel(input.position));
-        const CharacterPose subject = subjectOf(input, feet, std::exchange(before, feet), project_);
-        const Build build = Build::ofHeight(input.height > 0 ? input.height : project_.rig.subject.height);
-        watch->judge({input, replayer.director(), frame, subject, build, replayer.scenery().world(), step}, record);
-        record.seen.microseconds += microsecondsOf(input.dt);
-    }
     return record;
 }
 

@@ -14,7 +14,7 @@ struct Evidence {
 
 class Walker;
 
-/// A project's exported rig in its level, on which walks and recordings are judged. Any number of threads can use it.
+/// A project's exported rig in its level, on which walks are judged. Any number of threads can use it.
 class Testbed {
 public:
     /// The project must have no errors.
@@ -22,7 +22,6 @@ public:
 
     /// What it sees on another screen is looked for on the main one too, so that each sighting says where it shows.
     WalkRecord play(const Walk& walk) const;
-    WalkRecord judge(const Feed& recording) const;
 
     /// Plays the walk again, and records it.
     Evidence evidence(const Walk& walk, const Sighting& sighting) const;

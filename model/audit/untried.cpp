@@ -1,6 +1,5 @@
 #include "model/audit/untried.h"
 
-#include "model/audit/plan/drafter.h"
 #include "model/project/references.h"
 
 #include <fmt/format.h>
@@ -47,6 +46,22 @@ std::vector<std::string> findUntried(const Project& project, const Geometry& geo
     }
     if (geometry.tagsFound().contains("pushable")) {
         untried.emplace_back("Pushing crates, and the ground that a moved crate opens.");
+    }
+    if (geometry.tagsFound().contains("no_camera")) {
+        untried.emplace_back("Whether what is tagged no_camera hides the player: the audit sees through it.");
+    }
+    return untried;
+}
+
+std::vector<std::string> findUntried(const WalkRecord& recording, const Geometry& geometry) {
+    constexpr double leastSeconds = 2;
+    constexpr double nearby = 20;
+    std::vector<std::string> untried;
+    if (recording.seen.seconds() < leastSeconds) {
+        untried.emplace_back("Jitter, which needs a second or two of steady movement.");
+    }
+    if (!recording.feet.meets(geometry.bounds(), nearby)) {
+        untried.emplace_back("The level: the subject never comes near it. Is the recording of another one?");
     }
     return untried;
 }

@@ -1,45 +1,14 @@
 #include "model/audit/vantage.h"
 
-#include "model/audit/plan/drafter.h"
 #include "model/audit/zone_ground.h"
 #include "model/level/shapes.h"
-#include "model/project/edits.h"
+#include "model/project/references.h"
 #include "model/scene/placement.h"
 
 namespace sightline::model {
 namespace {
 
 constexpr std::size_t mostGround = 1200;
-constexpr double quickHold = 0.3;
-
-bool isBestOf(const core::Shot& shot) {
-    return &core::typeOf(shot) == &core::bestOfType;
-}
-
-/// Blends follow too, so that the changes into and out of it stay as they were.
-void askInstead(Project& project, const std::string& old, const std::string& chooser) {
-    core::RigSettings& rig = project.rig;
-    const auto replace = [&](std::string& name) { name = name == old ? chooser : name; };
-    if (defaultShot(project)->name == old) {
-        rig.defaultShot = chooser;
-    }
-    for (core::Zone& zone : rig.zones) {
-        replace(zone.shot);
-    }
-    for (core::Shot& shot : rig.shots) {
-        for (core::SequenceStep& step : isShared(shot.id) ? std::span<core::SequenceStep>() : shot.sequence.steps) {
-            replace(step.shot);
-        }
-    }
-    for (core::BlendPair pair : std::vector(rig.blends.pairs)) {
-        if (pair.from == old || pair.to == old) {
-            replace(pair.from);
-            replace(pair.to);
-            const Id copy = ensureBlendPair(project, pair.from, pair.to);
-            findIn(rig.blends.pairs, copy)->rule = pair.rule;
-        }
-    }
-}
 
 } // namespace
 
@@ -171,48 +140,6 @@ Vantages::Cover Vantages::covering(const std::vector<dvec3>& ground, std::size_t
             static_cast<double>(std::count(covered.begin(), covered.end(), true)) / static_cast<double>(ground.size());
     }
     return cover;
-}
-
-core::Names addTrackingCameras(Project& project, const std::vector<dvec3>& places, const std::string& folder) {
-    core::Names names;
-    for (const dvec3& place : places) {
-        const Id id = addShot(project, core::fixedType);
-        core::Shot& camera = *findIn(project.rig.shots, id);
-        camera.fixed.position = place;
-        camera.fixed.track = true;
-        camera.folder = folder;
-        names.push_back(camera.name);
-    }
-    return names;
-}
-
-std::string addBestOf(Project& project, const core::Names& shots) {
-    const Id id = addShot(project, core::bestOfType);
-    core::Shot& chooser = *findIn(project.rig.shots, id);
-    chooser.bestOf.shots = shots;
-    chooser.bestOf.hold = quickHold;
-    return chooser.name;
-}
-
-void addUnderstudies(Project& project, const std::string& shot, const std::vector<dvec3>& places) {
-    const core::Shot* first = findNamed(project.rig.shots, shot);
-    if (first == nullptr) {
-        return;
-    }
-    const std::string folder = first->folder.empty() ? shot + " cameras" : first->folder;
-    core::Names cameras = addTrackingCameras(project, places, folder);
-    bool isHeld = false;
-    for (core::Shot& chooser : project.rig.shots) {
-        if (isBestOf(chooser) && !isShared(chooser.id) && std::ranges::count(chooser.bestOf.shots, shot) > 0) {
-            std::ranges::copy(cameras, std::back_inserter(chooser.bestOf.shots));
-            chooser.bestOf.hold = std::min(chooser.bestOf.hold, quickHold);
-            isHeld = true;
-        }
-    }
-    if (!isHeld) {
-        cameras.insert(cameras.begin(), shot);
-        askInstead(project, shot, addBestOf(project, cameras));
-    }
 }
 
 } // namespace sightline::model

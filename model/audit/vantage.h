@@ -44,11 +44,4 @@ private:
     double scale_;
 };
 
-/// Adds a tracking camera at each place. Returns their names.
-core::Names addTrackingCameras(Project& project, const std::vector<dvec3>& places, const std::string& folder);
-/// Adds a best-of, which gives way before the player notices that a camera has lost them. Returns its name.
-std::string addBestOf(Project& project, const core::Names& shots);
-/// Wherever a shot is asked for, these cameras then stand in when they see better.
-void addUnderstudies(Project& project, const std::string& shot, const std::vector<dvec3>& places);
-
 } // namespace sightline::model

@@ -1,7 +1,7 @@
 #include "model/audit/walker.h"
 
-#include "model/audit/plan/drafter.h"
 #include "model/preview/take_player.h"
+#include "model/project/references.h"
 #include "model/scene/placement.h"
 
 namespace sightline::model {
@@ -152,7 +152,7 @@ bool Walker::isAtBrink() const {
 std::optional<Action> Walker::abilityForRoute() const {
     const CharacterPose& pose = session_->figure();
     if (walk_.gait == Walk::Gait::Driving) {
-        return session_->time() < 1.5 * dt_ ? std::optional(Action::Drive) : std::nullopt;
+        return std::nullopt;
     }
     const Survey::Square goal = square(next_);
     const std::optional<Passage> passage = router_.passage(walk_.route[next_ - 1], walk_.route[next_]);
@@ -271,6 +271,9 @@ bool Walker::step() {
             return false;
         }
         input = isUnderWay ? headOn() : finish();
+        if (walk_.gait == Walk::Gait::Driving && session_->time() < 1.5 * dt_) {
+            press(input, Action::Drive);
+        }
     }
     pressed_ = input.actions;
     session_->advance(input, dt_);

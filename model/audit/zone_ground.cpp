@@ -6,14 +6,14 @@
 namespace sightline::model {
 
 ZoneGround::ZoneGround(const Project& project, const core::Zone& zone, const Survey& survey)
-    : project_(project), zone_(zone), survey_(survey), volume_(zone) {
+    : project_(project), zone_(zone), survey_(survey), volume_(zone),
+      height_(zoneHeightOf(project, survey.character())) {
     const double steps = 4 * survey.grid().spacing();
-    const double height = project.rig.subject.zoneHeight;
-    for (const Survey::Index index : survey.squaresNear(boundsGrownBy(steps + height))) {
+    for (const Survey::Index index : survey.squaresNear(boundsGrownBy(steps + height_))) {
         const dvec3 feet = survey.square(index).feet;
         if (holds(feet)) {
             squares_.push_back(index);
-        } else if (volume_.contains(feet + survey.grid().upAt(feet) * height, steps)) {
+        } else if (volume_.contains(feet + survey.grid().upAt(feet) * height_, steps)) {
             outside_.push_back(index);
         }
     }
@@ -30,7 +30,7 @@ Bounds ZoneGround::boundsGrownBy(double margin) const {
 }
 
 bool ZoneGround::holds(const dvec3& feet) const {
-    return volume_.contains(feet + survey_.grid().upAt(feet) * project_.rig.subject.zoneHeight, 0);
+    return volume_.contains(feet + survey_.grid().upAt(feet) * height_, 0);
 }
 
 std::vector<ZoneGround::Entry> ZoneGround::entries() const {
@@ -55,7 +55,7 @@ std::vector<ZoneGround::Entry> ZoneGround::entries() const {
 std::optional<Survey::Index> ZoneGround::groundBelow() const {
     constexpr int stages = 12;
     const double highest = highestJumpOf(survey_.character());
-    for (const Survey::Index index : survey_.squaresNear(boundsGrownBy(highest + project_.rig.subject.zoneHeight))) {
+    for (const Survey::Index index : survey_.squaresNear(boundsGrownBy(highest + height_))) {
         const Survey::Square square = survey_.square(index);
         for (int stage = 1; stage <= stages && !square.low; ++stage) {
             if (holds(square.feet + survey_.grid().upAt(square.feet) * (highest * stage / stages))) {
@@ -74,7 +74,7 @@ std::optional<Survey::Leap> ZoneGround::leapInto(const World& world) const {
     }
     const Scout scout(world, project_.rig.world, survey_.character());
     const Flights flights(scout, grid, std::move(takeoffs));
-    const dvec3 toFeet = -grid.upAt(zone_.position) * project_.rig.subject.zoneHeight;
+    const dvec3 toFeet = -grid.upAt(zone_.position) * height_;
     std::vector places{zone_.position};
     for (const auto& [from, to] : solidOf(zone_).edges) {
         places.push_back(from + core::limitLength(zone_.position - from, grid.spacing()));

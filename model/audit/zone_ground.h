@@ -39,6 +39,7 @@ private:
     const core::Zone& zone_;
     const Survey& survey_;
     core::ZoneVolume volume_;
+    double height_; ///< Of the point that zones test.
     std::vector<Survey::Index> squares_;
     std::vector<Survey::Index> outside_; ///< Those within a few steps.
 };

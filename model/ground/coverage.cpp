@@ -97,7 +97,8 @@ private:
         const dvec3 feet = survey_.square(index).feet;
         events_.clear();
         chooser_.forget();
-        chooser_.update(sites_, {}, feet + upAt(project_, feet) * project_.rig.subject.zoneHeight, true, events_);
+        chooser_.update(sites_, {}, feet + upAt(project_, feet) * zoneHeightOf(project_, survey_.character()), true,
+                        events_);
         return coverOfRequests(project_, chooser_.requests());
     }
 

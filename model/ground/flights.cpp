@@ -115,14 +115,15 @@ bool Flights::isClear(const dvec3& from, const dvec3& to, double roomAbove) cons
 std::optional<Flight> Flights::to(const dvec3& feet) const {
     const CharacterSettings& character = scout_.character();
     const double toHighest = highest_ + highestJumpOf(character) - grid_.heightOf(feet);
-    if (toHighest + character.body.stepHeight < 0) {
+    const double longestLeap = 48 * grid_.spacing();
+    const bool isInRange = character.floating.enabled || bounds_.meets({feet, feet}, 3 * longestLeap);
+    if (toHighest + character.body.stepHeight < 0 || !isInRange) {
         return std::nullopt;
     }
     const double roomAbove = scout_.bodyAt(feet).headroom(feet, std::max(toHighest, 0.0));
     // What lies under a roof is not flown to from afar, and neither is anything without floating.
     const bool isOpen = character.floating.enabled && roomAbove >= toHighest;
-    const double farthest =
-        isOpen ? glm::length(glm::max(bounds_.max - feet, feet - bounds_.min)) : 48 * grid_.spacing();
+    const double farthest = isOpen ? glm::length(glm::max(bounds_.max - feet, feet - bounds_.min)) : longestLeap;
     std::vector<const Takeoff*> tried;
     constexpr std::size_t enoughTries = 6;
     for (double reach = 4 * grid_.spacing(); tried.size() < enoughTries; reach *= 3) {

@@ -143,4 +143,9 @@ private:
 /// Whether a survey of one project would do for another, which has the same geometry.
 bool startsAlike(const Project& a, const Project& b);
 
+/// How far above this character's feet zones test. The rig's lengths grow with the subject.
+inline double zoneHeightOf(const Project& project, const CharacterSettings& character) {
+    return project.rig.subject.zoneHeight * character.body.height / project.rig.subject.height;
+}
+
 } // namespace sightline::model

@@ -92,6 +92,22 @@ Ids needsOf(const Project& project, const Ids& ids) {
     return {all.begin() + std::ssize(ids), all.end()};
 }
 
+std::vector<const core::Shot*> shotsWithin(const Project& project, const std::string& name) {
+    std::vector<const core::Shot*> shots;
+    const auto include = [&](const std::string& named) {
+        const core::Shot* shot = findNamed(project.rig.shots, named);
+        if (shot != nullptr && std::ranges::count(shots, shot) == 0) {
+            shots.push_back(shot);
+        }
+    };
+    include(name);
+    // The list grows as it is read.
+    for (std::size_t next = 0; next < shots.size(); ++next) { // NOLINT(modernize-loop-convert)
+        std::ranges::for_each(core::shotsHeldBy(*shots[next]), include);
+    }
+    return shots;
+}
+
 core::Names namesFor(const Project& project, Refers what) {
     core::Names names;
     std::unordered_set<std::string> seen;

@@ -14,6 +14,9 @@ void replaceReferences(Project& project, core::Refers what, const std::string& f
 /// The other objects that these name, and that those name in turn.
 Ids needsOf(const Project& project, const Ids& ids);
 
+/// A shot, and all that it holds at any depth.
+std::vector<const core::Shot*> shotsWithin(const Project& project, const std::string& name);
+
 /// The names that a field may refer to.
 core::Names namesFor(const Project& project, core::Refers what);
 

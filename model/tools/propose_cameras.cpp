@@ -1,6 +1,7 @@
 #include "model/tools/propose_cameras.h"
 
 #include "model/audit/fixes.h"
+#include "model/audit/understudies.h"
 #include "model/audit/vantage.h"
 #include "model/project/sharing.h"
 #include "model/scene/placement.h"
@@ -12,8 +13,8 @@ void giveCameras(Project& project, Id id, const std::vector<dvec3>& places) {
     if (core::Zone* zone = findIn(project.rig.zones, id)) {
         const Project before = project;
         const core::Names cameras =
-            addTrackingCameras(project, places, places.size() > 1 ? zone->name + " cameras" : "");
-        zone->shot = cameras.size() > 1 ? addBestOf(project, cameras) : cameras.front();
+            addTrackingCameras(project, places, zone->name, places.size() > 1 ? zone->name + " cameras" : "");
+        zone->shot = cameras.size() > 1 ? addBestOf(project, cameras, zone->name) : cameras.front();
         settle(project, before);
     }
 }
@@ -65,8 +66,16 @@ std::optional<Proposal> proposeCameras(const Project& project, const std::shared
     const auto isAdded = [&](const core::Shot& shot) {
         return core::isPlaced(shot) && findIn(project.rig.shots, shot.id) == nullptr;
     };
+    const auto warnsOfThem = [&](const Finding& finding) {
+        const Fault& fault = finding.fault();
+        const auto isNew = [&](const std::string& name) {
+            return findNamed(edited.rig.shots, name) != nullptr && findNamed(project.rig.shots, name) == nullptr;
+        };
+        return finding.severity == Problem::Severity::Warning && (isNew(fault.culprit) || isNew(fault.other));
+    };
     return Proposal{add, static_cast<std::size_t>(std::ranges::count_if(edited.rig.shots, isAdded)),
-                    static_cast<std::size_t>(std::ranges::count_if(last.report.findings, isOfThem))};
+                    static_cast<std::size_t>(std::ranges::count_if(last.report.findings, isOfThem)),
+                    static_cast<std::size_t>(std::ranges::count_if(last.report.findings, warnsOfThem))};
 }
 
 } // namespace sightline::model

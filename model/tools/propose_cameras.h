@@ -10,6 +10,7 @@ struct Proposal {
     std::function<Id(Project&)> add;
     std::size_t cameras = 0;
     std::size_t errors = 0; ///< That the audit still finds with them.
+    std::size_t warnings = 0;
 };
 
 /// Nothing if no character can reach the zone, or if it was stopped. The project must have no errors.

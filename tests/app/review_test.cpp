@@ -181,7 +181,7 @@ TEST_F(Reviewing, FindingsAreFilteredGroupedAndAcceptedInBulk) {
     auditAndChooseTheWorst();
     QTest::keyClicks(find("finding filter"), "ERROR waiting");
     QTest::keyClick(find("finding groups"), Qt::Key_Down);
-    EXPECT_EQ(findingRows(), QStringList({"blind_camera (2)", "Camera inside geometry", "Camera inside geometry"}));
+    EXPECT_EQ(findingRows(), QStringList({"Blind camera (2)", "Camera inside geometry", "Camera inside geometry"}));
     const auto* list = find<QTreeWidget>("findings");
     click(list->viewport()->mapTo(&window, list->visualItemRect(list->topLevelItem(0)).center()));
     answering([&] { click(middleOf(find("accept"))); },

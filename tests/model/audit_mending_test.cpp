@@ -87,6 +87,15 @@ TEST_F(Mends, ProposedCamerasPassTheAuditOverAPitWithPillars) {
     EXPECT_THAT(run().tally(), StartsWith("0 errors"));
 }
 
+TEST_F(Mends, AZoneThatOnlyATallCharacterReachesIsAlive) {
+    // Zones test 1 m up a subject of 1.8 m, so 3 m up one of three times that.
+    addArea("loft", {6, 3.5, 6}, {4, 2, 4}, project.rig.defaultShot);
+    project.characters[0].body.height = 5.4;
+    project.characters[0].jump.enabled = false;
+    run({.within = Bounds()});
+    EXPECT_EQ(found("dead_zone"), nullptr);
+}
+
 class AuditsAgain : public Auditing {
 protected:
     AuditsAgain() {

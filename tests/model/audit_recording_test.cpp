@@ -1,3 +1,5 @@
+#include "model/audit/recording_judge.h"
+#include "model/audit/reports/reports.h"
 #include "tests/model/audit_fixture.h"
 
 #include <random>
@@ -35,7 +37,7 @@ protected:
         for (double time = 0; time < 4;) {
             time += frame(time);
         }
-        played = judgeRecording(project, std::make_shared<const Geometry>(nullptr, project), feed);
+        played = RecordingJudge(project, std::make_shared<const Geometry>(nullptr, project)).catchUp(feed).value();
     }
 
     std::string jitter() const {
@@ -98,6 +100,56 @@ TEST_F(Recordings, ADtThatIsNotTheSubjectsIsTold) {
     EXPECT_THAT(jitter(), HasSubstr("dt is uneven"));
 }
 
+TEST_F(Recordings, ASubjectThatBuzzesOrSnapsBackIsToldWithHowFar) {
+    for (const dvec3& buzz : {dvec3(0, 0.08, 0), dvec3(0.08, 0, 0)}) {
+        record([&](double time) {
+            add(1.0 / 60, dvec3(0, 0, 10 - 5 * time) + buzz * std::fmod(std::round(time * 60), 2));
+            return 1.0 / 60;
+        });
+        EXPECT_THAT(jitter(), HasSubstr("twitches to and fro by about 8 cm"));
+    }
+    record([&](double time) {
+        add(1.0 / 60, dvec3(0, 0, 10 - 5 * time + 0.4 * std::floor(time * 3 + 0.01)));
+        return 1.0 / 60;
+    });
+    EXPECT_THAT(jitter(), HasSubstr("twitches to and fro by about 32 cm"));
+}
+
+TEST_F(Recordings, OneThatIsTooShortOrOfAnotherLevelSaysSo) {
+    record([&](double /*time*/) {
+        add(1.0 / 60, dvec3(500, 0, 0));
+        return 1;
+    });
+    EXPECT_THAT(report.untried, testing::ElementsAre(HasSubstr("Jitter"), HasSubstr("never comes near")));
+}
+
+TEST_F(Recordings, OneThatGrowsIsJudgedAsAWholeOneIs) {
+    addFixed("away", {0, 3, 0}, dvec3(0, 3, 10));
+    addArea("strip", {3, 1, -8}, {8, 4, 4}, "away");
+    RecordingJudge judge(project, std::make_shared<const Geometry>(nullptr, project));
+    std::string grown;
+    record([&](double time) {
+        add(1.0 / 60, dvec3(time * 4 - 9, 0, -8));
+        grown = reportText(judge.catchUp(feed)->report);
+        return 1.0 / 60;
+    });
+    EXPECT_THAT(grown, HasSubstr("hidden"));
+    EXPECT_EQ(grown, reportText(report));
+}
+
+TEST_F(Recordings, ACoverThatLastsForSecondsIsAFinding) {
+    addFixed("side", {0, 4, 8});
+    addArea("strip", {0, 1, -8}, {16, 4, 4}, "side");
+    project.rig.blends.fallback.style = core::BlendStyle::Covered;
+    project.rig.blends.fallback.seconds = 5;
+    record([&](double time) {
+        add(1.0 / 60, dvec3(time * 4 - 8.5, 0, -8));
+        return 1.0 / 60;
+    });
+    ASSERT_NE(found("hidden"), nullptr);
+    EXPECT_EQ(found("hidden")->title, "Cover hides the game");
+}
+
 TEST_F(Recordings, ThePreviewsOwnWalksHaveNoJitter) {
     addWall({3, 0.15, 0}, {2, 0.3, 9});
     addWall({-5, 2, 0}, {1, 4, 7});
@@ -106,7 +158,7 @@ TEST_F(Recordings, ThePreviewsOwnWalksHaveNoJitter) {
     for (const Walk& walk : walked.audit->walks()) {
         const Evidence evidence =
             walked.audit->testbed().evidence(walk, {.fault = {}, .step = 500, .screen = walk.screen});
-        played = judgeRecording(project, walked.audit->testbed().geometry(), evidence.feed);
+        played = RecordingJudge(project, walked.audit->testbed().geometry()).catchUp(evidence.feed).value();
         EXPECT_EQ(jitter(), "");
     }
 }

@@ -16,7 +16,6 @@ Auditor::Auditor(Document& document, LevelLoader& level, Review& review)
         cancel();
         ofLevel_.reset();
         isAfresh_ = true;
-        isOfOpenRecording_ = false;
         show(std::make_shared<const PlayedAudit>());
     });
     document.changed.listen(this, [this] {
@@ -29,17 +28,21 @@ Auditor::Auditor(Document& document, LevelLoader& level, Review& review)
     });
     level.finished.listen(this, followSoon_);
     review.opened.listen(this, [this] {
-        const bool isBack = audit() && review_.feed() && review_.feed() == audit()->recording();
-        if (std::exchange(isOfOpenRecording_, isBack) != isBack) {
+        ++opening_;
+        if (report_.isOfRecording) {
             reported.send();
         }
     });
     review.filmed.listen(this, soon(&guiThread_, 2000, [this] {
-                             if (follows_ && isOfOpenRecording_ && review_.isFollowing() && !isRunning() &&
+                             if (follows_ && isOfOpenRecording() && review_.isFollowing() && !isRunning() &&
                                  refusal().empty()) {
-                                 auditRecording(openRecording());
+                                 auditRecording(openRecording(), opening_);
                              }
                          }));
+}
+
+bool Auditor::isOfOpenRecording() const {
+    return report_.isOfRecording && (judgedOpening_ == opening_ || review_.feed() == audit()->recording());
 }
 
 std::string Auditor::refusal() {
@@ -67,8 +70,7 @@ std::string Auditor::startOnRecording() {
     if (refused.empty()) {
         isAfresh_ = true;
         follows_ = true;
-        isOfOpenRecording_ = false;
-        auditRecording(openRecording());
+        auditRecording(openRecording(), opening_);
         asked.send();
     }
     return refused;
@@ -92,9 +94,14 @@ std::string Auditor::searchForFixes(const std::vector<Finding>& findings) {
               const Likeness chosen(findings, earlier->audit->project());
               const auto isChosen = [&](const Finding& finding) { return chosen.of(finding.worst()) != nullptr; };
               const MendOptions options{findings.empty() ? MendOptions().isWanted : isChosen};
-              return [this, project, mending = mend(std::move(*played), options, reporter(cancelled))] {
-                  // They were tried on the project as it was.
-                  mends_ = project.rig == document_.project().rig ? mending.mends : std::vector<Mend>();
+              return [this, findings, start = played->audit, mending = mend(*played, options, reporter(cancelled))] {
+                  // What was tried on the project as it was proves nothing of it now.
+                  if (!suits(*start)) {
+                      searchForFixes(findings);
+                      progressed.send();
+                      return;
+                  }
+                  mending_ = mending;
                   ofLevel_ = std::make_shared<const PlayedAudit>(mending.result);
                   followSoon_();
                   progressed.send();
@@ -133,7 +140,6 @@ void Auditor::auditLevel() {
               std::optional<PlayedAudit> played = playAudit(project, geometry, {}, earlier.get(), reporter(cancelled));
               return [this, result = played ? std::make_shared<const PlayedAudit>(std::move(*played)) : nullptr] {
                   ofLevel_ = result;
-                  isOfOpenRecording_ = false;
                   show(result);
               };
           });
@@ -144,28 +150,36 @@ std::shared_ptr<const Feed> Auditor::openRecording() const {
     return review_.isFollowing() ? LiveFilm::freeze(*review_.film())->sharedFeed() : review_.feed();
 }
 
-void Auditor::auditRecording(std::shared_ptr<const Feed> feed) {
-    const bool isOpen = isOfOpenRecording_ || review_.isFollowing();
+void Auditor::auditRecording(std::shared_ptr<const Feed> feed, std::size_t opening) {
+    const bool goesOn = judge_ && opening == judgedOpening_ && report_.isOfRecording && !isStale();
+    const std::shared_ptr<RecordingJudge> earlier = std::exchange(judge_, nullptr);
     begin(AuditStage::Playing,
-          [this, isOpen, feed = std::move(feed), project = document_.project(),
-           geometry = level_.geometry()](const std::atomic<bool>& /*cancelled*/) -> Background::Finish {
-              return [this, isOpen,
-                      result = std::make_shared<const PlayedAudit>(judgeRecording(project, geometry, feed))] {
-                  isOfOpenRecording_ = isOpen || review_.feed() == result->audit->recording();
-                  show(result);
+          [this, opening, feed = std::move(feed), project = document_.project(), geometry = level_.geometry(),
+           earlier = goesOn ? earlier : nullptr](const std::atomic<bool>& cancelled) -> Background::Finish {
+              const auto judge = earlier ? earlier : std::make_shared<RecordingJudge>(project, geometry);
+              return [this, opening, judge, played = judge->catchUp(feed, cancelled)] {
+                  judge_ = judge;
+                  judgedOpening_ = opening;
+                  show(std::make_shared<const PlayedAudit>(played.value()));
               };
           });
 }
 
 void Auditor::show(Played played) {
     const Played before = std::exchange(shown_, std::move(played));
-    std::vector<Finding> known = std::exchange(fixed_, {});
+    const std::vector<Finding> wereFixed = std::exchange(fixed_, {});
+    std::vector<Finding> known = wereFixed;
     std::ranges::copy(report_.findings, std::back_inserter(known));
     accepted_ = document_.project().accepted;
     const bool acceptsAlike = !audit() || audit()->project().accepted == accepted_;
     report_ = acceptsAlike ? shown_->report : audit()->report(shown_->seen, accepted_);
     if (!std::exchange(isAfresh_, false) && before->audit) {
-        fixed_ = findingsGone(known, before->audit->project(), report_.findings);
+        const bool isUndone = auditsAlike(beforeEdit_.first, audit()->project()) &&
+                              beforeEdit_.first.blockout == audit()->project().blockout;
+        fixed_ = findingsGone(isUndone ? beforeEdit_.second : known, before->audit->project(), report_.findings);
+        beforeEdit_ = {before->audit->project(), wereFixed};
+    } else {
+        beforeEdit_ = {};
     }
     followSoon_();
     progressed.send();
@@ -179,7 +193,7 @@ void Auditor::followEdits() {
     if (document_.isDragging()) {
         followSoon_();
     } else if (audit()->recording()) {
-        auditRecording(audit()->recording());
+        auditRecording(audit()->recording(), judgedOpening_);
     } else {
         auditLevel();
     }
@@ -191,15 +205,12 @@ void Auditor::cancel() {
     progressed.send();
 }
 
+bool Auditor::suits(const Audit& audit) {
+    return &audit.geometry() == level_.geometry().get() && auditsAlike(audit.project(), document_.project());
+}
+
 bool Auditor::isStale() {
-    if (!audit()) {
-        return false;
-    }
-    const auto inputsOf = [](const Project& project) {
-        return std::tie(project.rig, project.spawn, project.spawns, project.characters, project.audit);
-    };
-    return &audit()->geometry() != level_.geometry().get() ||
-           inputsOf(audit()->project()) != inputsOf(document_.project());
+    return audit() && !suits(*audit());
 }
 
 void Auditor::setShowsHeat(bool shows) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/audit/mender.h"
+#include "model/audit/recording_judge.h"
 #include "views/controllers/review.h"
 
 namespace sightline::views {
@@ -53,15 +54,14 @@ public:
     }
 
     /// Whether the report is of the recording that is in the timeline.
-    bool isOfOpenRecording() const {
-        return isOfOpenRecording_;
-    }
+    bool isOfOpenRecording() const;
 
     /// Whether the project has changed since, in a way that the audit would notice.
     bool isStale();
 
-    const std::vector<model::Mend>& mends() const {
-        return mends_;
+    /// What the last search for fixes came to.
+    const model::Mending& mending() const {
+        return mending_;
     }
 
     bool showsHeat() const {
@@ -80,7 +80,8 @@ private:
 
     std::string refusal();
     void auditLevel();
-    void auditRecording(std::shared_ptr<const model::Feed> feed);
+    void auditRecording(std::shared_ptr<const model::Feed> feed, std::size_t opening);
+    bool suits(const model::Audit& audit);
     std::shared_ptr<const model::Feed> openRecording() const;
     void begin(model::AuditStage stage, Background::Job job);
     model::AuditProgress reporter(const std::atomic<bool>& cancelled);
@@ -95,10 +96,15 @@ private:
     std::vector<model::Acceptance> accepted_;
     model::Report report_;
     std::vector<model::Finding> fixed_;
-    std::vector<model::Mend> mends_;
+    /// The report before the last edit, whose fixed findings come back if that is undone.
+    std::pair<model::Project, std::vector<model::Finding>> beforeEdit_;
+    model::Mending mending_;
+    /// Of the report's recording, while it is not at work.
+    std::shared_ptr<model::RecordingJudge> judge_;
     bool follows_ = false;
-    bool isAfresh_ = false; ///< The running one was asked for, so it has no fixed findings.
-    bool isOfOpenRecording_ = false;
+    bool isAfresh_ = false;   ///< The running one was asked for, so it has no fixed findings.
+    std::size_t opening_ = 1; ///< Counts the recordings that the timeline has opened.
+    std::size_t judgedOpening_ = 0;
     model::AuditStage stage_ = model::AuditStage::Surveying;
     double progress_ = 0;
     bool showsHeat_ = true;

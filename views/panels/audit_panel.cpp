@@ -38,11 +38,7 @@ Id culpritOf(const Finding& finding, const Project& project) {
             return best->id;
         }
     }
-    if (const core::Shot* shot = findNamed(project.rig.shots, name)) {
-        return shot->id;
-    }
-    const core::WaitingCamera* camera = findNamed(project.rig.waiting.cameras, name);
-    return camera != nullptr ? camera->id : fixed::nothing;
+    return cameraNamed(project, name);
 }
 
 class AuditPanel : public QWidget {
@@ -148,7 +144,11 @@ private:
     }
 
     void offerMends() {
-        const std::vector<Mend> mends = auditor_.mends();
+        const std::vector<Mend> mends = auditor_.mending().mends;
+        if (const std::vector<std::string>& misses = auditor_.mending().nearMisses; mends.empty() && !misses.empty()) {
+            messages_.refuse(misses.front());
+            return;
+        }
         if (mends.empty()) {
             messages_.refuse(
                 "No small change was found that mends it and brings nothing new. The advice says what to try.");

@@ -5,6 +5,7 @@
 #include "views/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTreeWidget>
@@ -26,8 +27,13 @@ QIcon iconOfFinding(const Finding& finding) {
     return finding.fails() ? icon("x-octagon-fill", theme::error) : icon("exclamation-triangle-fill", theme::warning);
 }
 
-bool passesFilter(const Finding& finding, const QString& filter) {
-    QString text = toQt(finding.title + ' ' + nameOf(finding.kind) + ' ' + standingOf(finding));
+QString kindHeading(FindingKind kind) {
+    const QString words = QString(nameOf(kind)).replace('_', ' ');
+    return words.front().toUpper() + words.mid(1);
+}
+
+bool passesFilter(const Finding& finding, const QString& filter, const char* standing) {
+    QString text = toQt(finding.title + ' ' + nameOf(finding.kind) + ' ' + standing);
     for (const std::string& name : finding.objects) {
         text += ' ' + toQt(name);
     }
@@ -67,13 +73,14 @@ FindingList::FindingList(Auditor& auditor) : auditor_(auditor), filter_(new QLin
     layout->addWidget(tree_);
     setFocusProxy(tree_);
     const auto choose = [this](const QTreeWidgetItem* item) {
-        if (item->data(0, findingRole).isValid() && tree_->selectedItems().size() == 1) {
+        if (item->data(0, findingRole).isValid() && item->isSelected() && tree_->selectedItems().size() == 1) {
             chosen.send();
         }
     };
     connect(filter_, &QLineEdit::textChanged, this, [this] { fill(); });
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, [this] { selectionChanged.send(); });
     connect(tree_, &QTreeWidget::itemClicked, this, choose);
+    connect(tree_, &QTreeWidget::itemClicked, this, [this] { showCurrent(); });
     connect(tree_, &QTreeWidget::itemActivated, this, choose);
     auditor.reported.listen(this, [this] { fill(); });
     fill();
@@ -92,7 +99,10 @@ std::vector<Finding> FindingList::selected() const {
 }
 
 void FindingList::showCurrent() {
-    tree_->scrollToItem(tree_->currentItem());
+    // A row that moves from under the button is never clicked.
+    if (QGuiApplication::mouseButtons() == Qt::NoButton) {
+        tree_->scrollToItem(tree_->currentItem());
+    }
 }
 
 /// Empty if the list has no groups.
@@ -101,7 +111,7 @@ QString FindingList::groupOf(const Finding& finding) const {
     const core::Names& zones = finding.worst().zones;
     switch (static_cast<Grouping>(grouping_->currentIndex())) {
     case Grouping::Kind:
-        return nameOf(finding.kind);
+        return kindHeading(finding.kind);
     case Grouping::Zone:
         return isOfZone ? toQt(finding.fault().culprit) : toQt(zones.empty() ? "In no zone" : zones.front());
     case Grouping::Shot:
@@ -135,25 +145,32 @@ void FindingList::fill() {
         group = group != nullptr ? group : new QTreeWidgetItem(tree_);
         return group;
     };
+    const std::vector<Finding>& findings = auditor_.report().findings;
+    std::map<const QTreeWidgetItem*, int> open;
+    const auto addOpen = [&](bool failing) {
+        for (uint place = 0; place < findings.size(); ++place) {
+            const Finding& finding = findings[place];
+            if (finding.fails() == failing && passesFilter(finding, filter_->text(), standingOf(finding))) {
+                QTreeWidgetItem* item = addRow(finding, parentOf(finding));
+                item->setData(0, findingRole, place);
+                item->setSelected(kept.contains(item->text(0)));
+                ++open[item->parent()];
+            }
+        }
+    };
+    addOpen(true);
     for (const Finding& finding : auditor_.fixed()) {
-        if (passesFilter(finding, filter_->text())) {
+        if (passesFilter(finding, filter_->text(), "fixed")) {
             QTreeWidgetItem* item = addRow(finding, parentOf(finding));
             item->setText(0, "Fixed: " + item->text(0));
             item->setIcon(0, icon("check2", theme::success));
             item->setForeground(0, theme::success);
         }
     }
-    const std::vector<Finding>& findings = auditor_.report().findings;
-    for (uint place = 0; place < findings.size(); ++place) {
-        if (passesFilter(findings[place], filter_->text())) {
-            QTreeWidgetItem* item = addRow(findings[place], parentOf(findings[place]));
-            item->setData(0, findingRole, place);
-            item->setSelected(kept.contains(item->text(0)));
-        }
-    }
+    addOpen(false);
     groups.erase(QString());
     for (const auto& [name, group] : groups) {
-        group->setText(0, name + QString(" (%1)").arg(group->childCount()));
+        group->setText(0, name + QString(" (%1)").arg(open[group]));
     }
     tree_->setRootIsDecorated(!groups.empty());
     tree_->expandAll();

@@ -32,22 +32,6 @@ double secondsOfFullJump(const CharacterSettings& character) {
 
 } // namespace
 
-std::vector<const core::Shot*> shotsWithin(const Project& project, const std::string& name) {
-    std::vector<const core::Shot*> shots;
-    const auto include = [&](const std::string& named) {
-        const core::Shot* shot = findNamed(project.rig.shots, named);
-        if (shot != nullptr && std::ranges::count(shots, shot) == 0) {
-            shots.push_back(shot);
-        }
-    };
-    include(name);
-    // The list grows as it is read.
-    for (std::size_t next = 0; next < shots.size(); ++next) { // NOLINT(modernize-loop-convert)
-        std::ranges::for_each(core::shotsHeldBy(*shots[next]), include);
-    }
-    return shots;
-}
-
 Drafter::Drafter(const Project& planned, const Territory& territory, std::size_t number, std::uint64_t seed)
     : project(planned), survey(territory.surveys()[number]), router(territory, survey), number_(number), seed_(seed) {
     const core::Names& shapes = project.audit.shapes;
@@ -91,6 +75,9 @@ void Drafter::add(Walk walk, const Screen& screen) {
         walk.seconds +=
             glm::distance(square.feet, before.value_or(square.feet)) / speedOn(square, survey.character(), walk.gait);
         walk.bounds.add(square.feet);
+        // The player minds walls and brinks, which a far edit can change by opening the ground beside them.
+        const std::size_t ways = Survey::isOnPlain(stop) ? 0 : survey.linksOf(stop).items().size();
+        walk.key = hashed(walk.key, 2 * ways + (square.walled ? 1 : 0));
         before = square.feet;
     }
     if (walk.spot) {

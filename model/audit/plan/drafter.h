@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/audit/routes.h"
+#include "model/project/references.h"
 
 namespace sightline::model {
 
@@ -46,9 +47,6 @@ private:
     std::size_t narrowest_ = 0;
     std::size_t widest_ = 0;
 };
-
-/// A shot, and all that it holds at any depth.
-std::vector<const core::Shot*> shotsWithin(const Project& project, const std::string& name);
 
 void planZone(Drafter& drafter, const core::Zone& zone, const World& world);
 

@@ -55,7 +55,8 @@ std::string reportHtml(const Audit& audit, const Report& report, const std::vect
     html += "</header>\n<main><figure>" + mapSvg(audit, report) + "<figcaption>";
     html += report.isOfRecording ? "The recording's way from above."
                                  : "The reachable ground from above, lighter where it is higher.";
-    html += " Zones are outlined. Click a number for its finding.</figcaption></figure>\n<section>\n";
+    html += " Zones are outlined, and placed cameras are white. Click a number for its "
+            "finding.</figcaption></figure>\n<section>\n";
     for (std::size_t index = 0; index < report.findings.size(); ++index) {
         html += articleOf(report.findings[index], replays[index], index + 1);
     }

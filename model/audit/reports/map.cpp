@@ -40,14 +40,14 @@ public:
             fmt::format(R"(<svg role="img" aria-label="Map" width="{:.0f}" height="{:.0f}" )", pixels.x, pixels.y);
         svg += fmt::format(R"(viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" font-size="{:.2f}" font-family="sans-serif">)",
                            corner.x, corner.y, size.x, size.y, 2 * unit_);
-        svg += fmt::format(R"(<rect {} fill="#141518"/>)", box) + ground() + trail() + zones();
+        svg += fmt::format(R"(<rect {} fill="#141518"/>)", box) + ground() + trail() + zones() + cameras();
         for (const Finding& finding : report.findings) {
             svg += heat(finding);
         }
-        // The worst are drawn last, so that they lie on top.
-        for (std::size_t number = report.findings.size(); number > 0; --number) {
+        for (std::size_t number = 1; number <= report.findings.size(); ++number) {
             svg += marker(report.findings[number - 1], number);
         }
+        svg += zoneNames();
         return svg + scale({corner.x + 2 * unit_, corner.y + size.y - 2 * unit_}) + "</svg>";
     }
 
@@ -159,8 +159,54 @@ private:
         return svg + "</g>";
     }
 
-    std::string marker(const Finding& finding, std::size_t number) const {
-        const dvec2 spot = flat(finding.worst().position);
+    std::string cameras() const {
+        std::string svg;
+        for (const core::Shot& shot : project_.rig.shots) {
+            const auto course = editingOf(shot).course;
+            std::string points;
+            for (const dvec3& place : course != nullptr ? course(shot) : core::Path()) {
+                points += fmt::format("{0:.1f},{1:.1f} {0:.1f},{1:.1f} ", flat(place).x, flat(place).y);
+            }
+            if (!points.empty()) {
+                svg += fmt::format(R"(<polyline fill="none" stroke="#fff" stroke-linecap="round" )"
+                                   R"(stroke-width="{:.2f}" points="{}"><title>{}</title></polyline>)",
+                                   unit_ * 0.8, points, escaped(shot.name));
+            }
+        }
+        return svg;
+    }
+
+    /// The nearest place at which a label of this size covers no other. Nothing if all round it is taken.
+    std::optional<dvec2> claim(const dvec2& wanted, const dvec2& size) {
+        for (const dvec2& step : {dvec2(0), {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}) {
+            const dvec2 place = wanted + step * size;
+            const auto covers = [&](const auto& other) {
+                return glm::all(glm::lessThan(glm::abs(other.first - place), (other.second + size) * 0.49));
+            };
+            if (std::ranges::none_of(labels_, covers)) {
+                labels_.emplace_back(place, size);
+                return place;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::string zoneNames() {
+        std::string svg;
+        for (const core::Zone& zone : project_.rig.zones) {
+            const dvec2 size = dvec2(1.2 * static_cast<double>(zone.name.size()), 2.6) * unit_;
+            if (const std::optional<dvec2> place = hasShape(zone) ? claim(flat(zone.position), size) : std::nullopt) {
+                svg +=
+                    fmt::format(R"(<text fill="#fff" text-anchor="middle" x="{:.1f}" y="{:.1f}" dy="0.35em">{}</text>)",
+                                place->x, place->y, escaped(zone.name));
+            }
+        }
+        return svg;
+    }
+
+    std::string marker(const Finding& finding, std::size_t number) {
+        const dvec2 wanted = flat(finding.worst().position);
+        const dvec2 spot = claim(wanted, dvec2(3.4 * unit_)).value_or(wanted);
         std::string svg = fmt::format(R"(<a href="#f{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)",
                                       number, spot.x, spot.y, escaped(finding.message));
         svg += fmt::format(R"svg(<circle r="{:.2f}" fill="{}" stroke="#141518" stroke-width="{:.2f}"/>)svg",
@@ -179,8 +225,9 @@ private:
     const Project& project_;
     const Territory& territory_;
     std::vector<dvec3> trail_;
-    Bounds bounds_;   ///< Across and down the map, and in height.
-    double unit_ = 1; ///< A hundredth of the map.
+    std::vector<std::pair<dvec2, dvec2>> labels_; ///< The middle and size of each.
+    Bounds bounds_;                               ///< Across and down the map, and in height.
+    double unit_ = 1;                             ///< A hundredth of the map.
 };
 
 } // namespace

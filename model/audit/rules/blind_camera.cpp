@@ -10,7 +10,7 @@ const Cause cameraInsideCause{
     .rule = blindCameraRule,
     .name = "camera_inside",
     .title = "Camera inside geometry",
-    .message = "The camera “{0}” is inside the level, and would show its back faces.",
+    .message = "The camera “{0}” is inside or under the level, and would show its back faces.",
     .advice = "Move it into the open.",
     .isError = true,
     .fixes = moveCamera,

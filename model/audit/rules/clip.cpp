@@ -4,6 +4,8 @@
 #include "model/scene/markup.h"
 #include "model/scene/projector.h"
 
+#include <fmt/format.h>
+
 namespace sightline::model {
 namespace {
 
@@ -14,6 +16,13 @@ Fixes bringNearPlaneIn(const Finding& finding, const Audit& audit) {
         return {};
     }
     return {editShot("Bring the Near Plane In", shot->name, [=](core::Shot& edited) { edited.nearPlane = usual; })};
+}
+
+void blameNearPlane(Finding& finding, const Project& project) {
+    const core::Shot* shot = findNamed(project.rig.shots, finding.fault().culprit);
+    if (shot != nullptr && shot->nearPlane > 2 * core::Shot().nearPlane) {
+        finding.advice = fmt::format("Its near plane is {} m out. Bring that in, or move the camera.", shot->nearPlane);
+    }
 }
 
 Fixes clearOfWall(const Finding& finding, const Audit& audit) {
@@ -29,6 +38,7 @@ const Cause movingClipCause{
     .message = "The picture of “{0}” cuts through a surface here.",
     .advice = "Look for a gap too tight for the lens, and close it with a blocking volume.",
     .isError = true,
+    .refine = blameNearPlane,
     .fixes = bringNearPlaneIn,
 };
 
@@ -64,6 +74,7 @@ const Cause placedClipCause{
     .advice = "Move it a hand's breadth away.",
     .isError = true,
     .hasOnePlace = true,
+    .refine = blameNearPlane,
     .fixes = clearOfWall,
 };
 

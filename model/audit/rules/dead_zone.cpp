@@ -42,7 +42,9 @@ Fixes groundZone(const Finding& finding, const Audit& audit) {
         return {};
     }
     const dvec3 position = tidy(zone.position + up * *rise);
-    return {editZone("Set It on the Ground", zone.name, [=](core::Zone& edited) {
+    const std::string label =
+        fmt::format("Set It on the Ground, {:.1f} m {}", std::abs(*rise), *rise < 0 ? "Lower" : "Higher");
+    return {editZone(label, zone.name, [=](core::Zone& edited) {
         edited.position = position;
         edited.size.y = tall;
     })};

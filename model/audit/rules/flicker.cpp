@@ -2,6 +2,7 @@
 #include "model/project/objects.h"
 
 #include <deque>
+#include <fmt/format.h>
 
 namespace sightline::model {
 namespace {
@@ -17,7 +18,8 @@ Fixes widenMargins(const Finding& finding, const Audit& audit) {
     if (zones.empty()) {
         return {};
     }
-    return {{"Widen the Exit Margins", [=](Project& project) {
+    return {{fmt::format("Widen the Exit Margins of {} to {} m", counted(zones.size(), "Zone"), margin),
+             [=](Project& project) {
                  for (core::Zone& zone : project.rig.zones) {
                      zone.exitMargin = isAmong(zones, zone.id) ? margin : zone.exitMargin;
                  }

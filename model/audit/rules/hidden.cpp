@@ -12,6 +12,9 @@ void refineLoss(Finding& finding, const Project& project) {
     if ((shot == nullptr || !isPlaced(*shot)) && fault.cause->fixes != seeFarther) {
         finding.advice =
             "Check the shot's lag, lead and shoulder offset, or give this ground a zone with another shot.";
+    } else if (shot != nullptr && editingOf(*shot).canTrack && shot->fixed.track &&
+               fault.cause->fixes == frameSubject) {
+        finding.advice = "It tracks the player already, so widen its lens, or lessen its lag.";
     }
     finding.severity = fault.cue.empty() ? Problem::Severity::Error : Problem::Severity::Warning;
 }
@@ -58,6 +61,17 @@ const Cause lostInBlendCause{
     .fixes = makeItACut,
 };
 
+const Cause coveredTooLongCause{
+    .rule = hiddenRule,
+    .name = "covered_too_long",
+    .title = "Cover hides the game",
+    .message = "The cover from “{1}” to “{0}” hides over half of the picture for as long as {2:.1f} s.",
+    .advice = "Shorten that blend.",
+    .hasOnePlace = true,
+    .isOfBlend = true,
+    .fixes = makeItACut,
+};
+
 /// Null while the head, chest, hips or a shoulder can be seen.
 const Cause* whyHidden(const Glimpse& now) {
     const Projector lens{viewpointOf(now.frame), {now.frame.aspect, 1}};
@@ -91,6 +105,20 @@ bool showsWaitingCamera(const Glimpse& now) {
 class HiddenWatcher final : public Watcher {
 public:
     Verdict judge(const Glimpse& now) override {
+        constexpr double longestCover = 2;
+        covered_ = now.frame.cover > 0.5 ? covered_ + now.dt : 0;
+        if (covered_ > longestCover && now.frame.from != nullptr) {
+            return Sighting{{&coveredTooLongCause, now.frame.showing, now.frame.from}, covered_};
+        }
+        return judgeSight(now);
+    }
+
+    bool isSuspicious() const override {
+        return seconds_ > 0 && seconds_ <= longest;
+    }
+
+private:
+    Verdict judgeSight(const Glimpse& now) {
         const bool isCutscene = now.shot != nullptr && (editingOf(*now.shot).mayLoseSubject(*now.shot) ||
                                                         !now.shot->mount.lookAtAnchor.empty());
         // A player who looks at the sky, or out of the subject's eyes, does not expect to see it.
@@ -111,14 +139,10 @@ public:
                         seconds_};
     }
 
-    bool isSuspicious() const override {
-        return seconds_ > 0 && seconds_ <= longest;
-    }
-
-private:
     static constexpr double longest = 0.5;
 
     double seconds_ = 0;
+    double covered_ = 0;
     bool blending_ = false;
 };
 
@@ -126,7 +150,7 @@ private:
 
 const Rule hiddenRule{
     .name = "hidden",
-    .causes = {&behindGeometryCause, &outOfFrameCause, &pastFarPlaneCause, &lostInBlendCause},
+    .causes = {&behindGeometryCause, &outOfFrameCause, &pastFarPlaneCause, &lostInBlendCause, &coveredTooLongCause},
     .watch = watchWith<HiddenWatcher>,
 };
 

@@ -1,6 +1,7 @@
 #include "model/audit/rules/hidden_fixes.h"
 
 #include "kinds/kinds.h"
+#include "model/audit/understudies.h"
 #include "model/audit/vantage.h"
 #include "model/ground/flights.h"
 #include "model/scene/placement.h"
@@ -125,12 +126,13 @@ void narrowMargins(Fixes& fixes, const Finding& finding, const Project& project)
     }
 }
 
-void moveToSee(Fixes& fixes, const core::Shot& shot, const Finding& finding, const Vantages& vantages) {
+void moveToSee(Fixes& fixes, const core::Shot& shot, const Viewpoint& view, const Finding& finding,
+               const Vantages& vantages) {
     std::vector<dvec3> ground = placesOf(finding);
     std::ranges::copy(vantages.groundOf(shot.name), std::back_inserter(ground));
     for (const dvec3& place : vantages.near(shot.fixed.position, ground, 3)) {
-        fixes.push_back(editShot(fmt::format("Move It {:.1f} m", glm::distance(place, shot.fixed.position)), shot.name,
-                                 [=](core::Shot& edited) { edited.fixed.position = place; }));
+        fixes.push_back(
+            editShot(moveLabel(view, place), shot.name, [=](core::Shot& edited) { edited.fixed.position = place; }));
     }
 }
 
@@ -180,7 +182,7 @@ Fixes seeRoundLevel(const Finding& finding, const Audit& audit) {
     narrowMargins(fixes, finding, audit.project());
     speedUpRail(fixes, *shot, audit);
     if (editingOf(*shot).canTrack) {
-        moveToSee(fixes, *shot, finding, vantages);
+        moveToSee(fixes, *shot, placedCamera(audit.project(), shot->id)->view, finding, vantages);
     }
     addCameras(fixes, *shot, finding, vantages);
     return fixes;

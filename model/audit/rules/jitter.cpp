@@ -35,11 +35,22 @@ const Cause unevenCause{
     .hasOnePlace = true,
 };
 
+const Cause twitchingCause{
+    .rule = jitterRule,
+    .name = "twitching",
+    .title = "Subject twitches",
+    .message = "The subject twitches to and fro by about {2:.0f} cm from frame to frame, and shakes in the picture.",
+    .advice = "Give the camera a steady point: the body's root and not a bone, after collisions are resolved, and with "
+              "network corrections smoothed.",
+    .hasOnePlace = true,
+};
+
 /// One frame's worth of the subject's way.
 struct Stride {
     dvec3 move;
     double dt;
     std::optional<dvec3> velocity; ///< As the game gave it.
+    dvec3 wholeMove{0};            ///< With its height.
 };
 
 using Strides = std::vector<Stride>;
@@ -114,9 +125,26 @@ bool trailsItsVelocity(const Strides& strides) {
     return onTime > speeds * 0.002 && std::min(missBy(1), missBy(1.5)) < onTime / 5;
 }
 
+/// How far each frame went against both of its neighbours, where that is enough to see.
+Series twitchesOf(const Strides& strides, double least) {
+    Series twitches;
+    for (std::size_t index = 2; index < strides.size(); ++index) {
+        const dvec3& move = strides[index - 1].wholeMove;
+        const dvec3 turnsBefore(glm::lessThan(move * strides[index - 2].wholeMove, dvec3(0)));
+        const dvec3 turnsAfter(glm::lessThan(move * strides[index].wholeMove, dvec3(0)));
+        if (const double length = glm::length(move * turnsBefore * turnsAfter); length > least) {
+            twitches.push_back(length);
+        }
+    }
+    return twitches;
+}
+
 /// Each cause explains the roughness in its own way. `amount` is in that cause's unit.
-std::optional<std::pair<const Cause*, double>> diagnose(const Strides& strides) {
+std::optional<std::pair<const Cause*, double>> diagnose(const Strides& strides, double scale) {
     constexpr double noticeable = 0.03;
+    if (const Series twitches = twitchesOf(strides, 0.01 * scale); sumOf(twitches) > 0.25 * scale) {
+        return std::pair(&twitchingCause, 100 * sumOf(twitches) / static_cast<double>(twitches.size()));
+    }
     const auto lengthOf = [](const Stride& stride, const Stride&) { return glm::length(stride.move); };
     const Series lengths = seriesOf(strides, lengthOf);
     const Series times = seriesOf(strides, [](const Stride& stride, const Stride&) { return stride.dt; });
@@ -171,14 +199,14 @@ public:
             strides_.clear();
             return std::nullopt;
         }
-        strides_.push_back({isLevel ? level : move, now.input.dt, std::nullopt});
+        strides_.push_back({isLevel ? level : move, now.input.dt, std::nullopt, move});
         if (now.input.hasVelocity) {
             strides_.back().velocity = isLevel ? core::flatten(velocity, now.subject.up) : velocity;
         }
         if (strides_.size() < stretch || stillFor_ > 0) {
             return std::nullopt;
         }
-        const auto diagnosis = diagnose(std::exchange(strides_, {}));
+        const auto diagnosis = diagnose(std::exchange(strides_, {}), now.scale());
         return diagnosis ? vote(*diagnosis->first, diagnosis->second) : std::nullopt;
     }
 
@@ -206,7 +234,7 @@ private:
 
 const Rule jitterRule{
     .name = "jitter",
-    .causes = {&steppedCause, &lateCause, &unevenCause},
+    .causes = {&steppedCause, &lateCause, &unevenCause, &twitchingCause},
     .isOfGames = true,
     .watch = watchWith<JitterWatcher>,
 };

@@ -19,7 +19,7 @@ const Cause suddenBlendCause{
     .rule = popRule,
     .name = "sudden_blend",
     .title = "Blend is too quick",
-    .message = "The blend from “{1}” to “{0}” is so quick that the view jumps by {2:.1f} m in one frame.",
+    .message = "The blend from “{1}” to “{0}” is so quick that the view jumps in one frame.",
     .advice = "Lengthen it, or make it a cut, so that the game knows of it.",
     .hasOnePlace = true,
     .isOfBlend = true,
@@ -31,7 +31,8 @@ const Cause joltCause{
     .name = "jolt",
     .title = "View jumps",
     .message = "The view of “{0}” jumps here with no cut.",
-    .advice = "Replay it slowly to see what moves it. A blend may be passing close to the player or a wall.",
+    .advice =
+        "Replay it slowly to see what moves it. The player, or a blend, may be passing close to the camera or a wall.",
 };
 
 /// A quick but even movement is no pop, so a frame must also move far more than the one before it, or be violent.
@@ -59,21 +60,23 @@ public:
         length_ = length;
         lastMove_ = move;
         lastTurn_ = turn;
-        if (!jumps || frame.cut || (flicks && isForcedOnPurpose(now))) {
+        if (!jumps || frame.cut || frame.cover == 1 || (flicks && isForcedOnPurpose(now))) {
             return std::nullopt;
         }
         const double amount = std::max(move, turn * mostMetres / mostDegrees);
+        // Under a cover, one shot has the picture to itself.
+        const bool blends = frame.from != nullptr && frame.coverName == nullptr;
         const bool blendBegins =
-            frame.from != nullptr && (now.changesShot() || before.progress < 0.1 || (isViolent && !frame.obstructed));
+            blends && (now.changesShot() || before.progress < 0.1 || (isViolent && !frame.obstructed));
         if (blendBegins) {
             const double gain = frame.progress - (now.changesShot() ? 0 : before.progress);
             return gain > 0.2 || isViolent ? Verdict({{&suddenBlendCause, frame.showing, frame.from}, amount})
                                            : std::nullopt;
         }
-        return Sighting{.fault = {frame.obstructed ? &pulledInCause : &joltCause, frame.showing,
-                                  frame.from != nullptr ? frame.from : ""},
-                        .amount = amount,
-                        .eye = toGlm(before.position)};
+        return Sighting{
+            .fault = {frame.obstructed ? &pulledInCause : &joltCause, shotOnScreen(frame), blends ? frame.from : ""},
+            .amount = amount,
+            .eye = toGlm(before.position)};
     }
 
 private:

@@ -4,8 +4,21 @@
 namespace sightline::model {
 namespace {
 
+/// Those on cuts are one finding, of many pairs of shots.
 Fixes coverIt(const Finding& finding, const Audit& audit) {
-    return {setBlend(finding, audit.project(), "Cover It", core::BlendStyle::Covered, 0.6)};
+    std::map<std::pair<std::string, std::string>, Finding> pairs;
+    for (const Sighting& sighting : finding.sightings) {
+        pairs[std::minmax(sighting.fault.culprit, sighting.fault.other)].sightings.push_back(sighting);
+    }
+    Fixes covers;
+    for (const auto& [shots, own] : pairs) {
+        covers.push_back(setBlend(own, audit.project(), "Cover It with a 0.6 s Fade", core::BlendStyle::Covered, 0.6));
+    }
+    QuickFix all = inTurn(covers);
+    if (covers.size() > 1) {
+        all.label = "Cover " + counted(covers.size(), "Change") + " with 0.6 s Fades";
+    }
+    return {all};
 }
 
 void countOtherCuts(Finding& finding, const Project& /*project*/) {
@@ -21,7 +34,7 @@ void countOtherCuts(Finding& finding, const Project& /*project*/) {
 const Cause reversalCause{
     .rule = reversalRule,
     .name = "reversal",
-    .title = "View turns right round",
+    .title = "View turns about",
     .message = "Changing from “{1}” to “{0}” turns the view by {2:.0f}°, so the player loses their bearings.",
     .advice = "Aim the two shots more alike, or cover the change.",
     .hasOnePlace = true,
