@@ -124,9 +124,10 @@ bool check(const path& file) {
     if (isRigText(text)) {
         Rig::load(text, &problems);
     } else {
-        const Project project = parseProject(text, file);
+        Project project = parseProject(text, file);
         problems = checkProject(project);
         try {
+            std::ranges::copy(followLevel(project), std::back_inserter(problems));
             const core::Problems found = levelProblems(project, loadGeometry(project));
             problems.insert(problems.end(), found.begin(), found.end());
         } catch (const FileError& error) {

@@ -53,6 +53,13 @@ struct DiffOptions {
     bool json = false;
 };
 
+struct MergeOptions {
+    path base;
+    path ours;
+    path theirs;
+    path output;
+};
+
 struct AuditCommand {
     path project;
     model::AuditOptions options;
@@ -78,6 +85,9 @@ void play(const PlayOptions& options);
 void exportBlockout(const path& project, const path& output);
 
 void diff(const DiffOptions& options);
+
+/// Returns false if there were conflicts, which have then gone our way.
+bool merge(const MergeOptions& options);
 
 /// An error that the project has not accepted is a fault.
 Outcome audit(const AuditCommand& command);

@@ -3,6 +3,8 @@
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
+#include "model/level/level_files.h"
+#include "model/level/level_nodes.h"
 #include "rig/json.h"
 
 #include <fmt/format.h>
@@ -28,7 +30,17 @@ void heed(const path& file, const core::Problems& problems) {
 Project soundProject(const std::string& text, const path& file) {
     Project project = parseProject(text, file);
     heed(file, checkProject(project));
+    heed(file, followLevel(project));
     return project;
+}
+
+core::Problems followLevel(Project& project) {
+    if (!followsNodes(project)) {
+        return {};
+    }
+    const LevelNodes nodes(readLevelFiles(project.levelSources()), project.levelSources());
+    followNodes(project, nodes);
+    return followingProblems(project, nodes);
 }
 
 std::string readJsonFile(const path& file) {

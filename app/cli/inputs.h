@@ -37,4 +37,7 @@ model::Geometry geometryOf(const model::Project& project);
 /// With the bits for its tags that another rig gives them.
 std::shared_ptr<const model::Geometry> geometryFor(model::Project project, const Rig& rig);
 
+/// Reads the level if anything follows its nodes, and carries that along. Returns what could not be.
+core::Problems followLevel(model::Project& project);
+
 } // namespace sightline::app

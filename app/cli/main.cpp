@@ -88,6 +88,15 @@ void addDiff(CLI::App& cli, app::DiffOptions& options) {
     command->callback([&] { app::diff(options); });
 }
 
+void addMerge(CLI::App& cli, app::MergeOptions& options, Outcome& outcome) {
+    CLI::App* command = cli.add_subcommand("merge", "Merge two versions of a project, by object and field");
+    command->add_option("BASE", options.base, "What both began from")->required();
+    command->add_option("OURS", options.ours, "One version, whose layout is kept")->required();
+    command->add_option("THEIRS", options.theirs, "The other")->required();
+    command->add_option("-o,--output", options.output, "The project to write, which may be OURS")->required();
+    command->callback([&] { outcome = outcomeOf(app::merge(options)); });
+}
+
 model::Shard shardOf(const std::string& text) {
     std::smatch parts;
     if (std::regex_match(text, parts, std::regex(R"((\d{1,6})/(\d{1,6}))"))) {
@@ -144,6 +153,7 @@ Outcome run(int argc, char** argv) {
     app::ReplayOptions replayOptions;
     app::ExportOptions exportOptions;
     app::DiffOptions diffOptions;
+    app::MergeOptions mergeOptions;
     app::AuditCommand auditCommand;
     app::PlayOptions playOptions;
     app::path file;
@@ -171,6 +181,7 @@ Outcome run(int argc, char** argv) {
 
     addReplay(cli, replayOptions);
     addDiff(cli, diffOptions);
+    addMerge(cli, mergeOptions, outcome);
     addAudit(cli, auditCommand, outcome);
     addPlay(cli, playOptions);
 

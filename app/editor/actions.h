@@ -49,8 +49,9 @@ void addCinemaActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBa
 void addViewActions(views::Workspace& workspace, QMenu* menu, QToolBar* toolBar, QToolBar* sceneBar);
 void addHelpActions(QMenu* menu, QWidget* window);
 
-/// Adds the command that searches the menus and the project's objects.
-void addCommandPalette(model::Document& document, views::Viewer& viewer, QMenu* menu, QMenuBar* menuBar);
+/// Adds the command that searches the menus, the project's objects and the inspector's fields.
+void addCommandPalette(model::Document& document, views::Viewer& viewer, views::Commands& commands, QMenu* menu,
+                       QMenuBar* menuBar);
 
 /// A slim bar, for the top of a view or a panel.
 QToolBar* makeSlimBar();

@@ -98,6 +98,12 @@ void addArrangeActions(Workspace& workspace, QMenu* menu, QToolBar* sceneBar) {
         });
     }
     menu->addSeparator();
+    QAction* follow = addCommand(menu,
+                                 {"&Follow the Level",
+                                  "house",
+                                  {},
+                                  "Have the selection move with the buildings that it stands on, when the art does."},
+                                 [&workspace] { workspace.commands.followNodes(); });
     addCommand(
         menu,
         {"Size of &Hero…", "", {}, "Make the character and the cameras that follow it bigger or smaller together."},
@@ -105,6 +111,7 @@ void addArrangeActions(Workspace& workspace, QMenu* menu, QToolBar* sceneBar) {
     onSelection(workspace, menu, [=, &workspace] {
         const std::size_t count = workspace.display.movableSelection().size();
         drop->setEnabled(count > 0);
+        follow->setEnabled(count > 0);
         for (QAction* action : aligns) {
             action->setEnabled(count > 1);
         }

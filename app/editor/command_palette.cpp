@@ -38,6 +38,23 @@ void collect(const QList<QAction*>& actions, const QString& place, std::vector<E
     }
 }
 
+void collectFields(core::Object object, const std::string& path, const QString& place,
+                   const std::function<void(const std::string&)>& show, std::vector<Entry>& entries) {
+    for (const core::Field& field : object.table->fields) {
+        const core::Slot slot = field.slot(object.data);
+        const std::string key = core::joinPath(path, field.key);
+        const auto* group = std::get_if<core::Object>(&slot);
+        if (!field.appliesTo(object.data) || std::holds_alternative<core::List>(slot)) {
+            continue;
+        }
+        if (group != nullptr && key != "follows") {
+            collectFields(*group, key, field.isInline() ? place : place + " › " + field.label, show, entries);
+        } else {
+            entries.push_back({field.label, place, "", field.help, views::icon("gear"), [show, key] { show(key); }});
+        }
+    }
+}
+
 /// 0 if a word is missing. A name that begins with the text is best, and one that is found only by its help is worst.
 int scoreOf(const Entry& entry, const QString& text) {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
@@ -56,7 +73,7 @@ public:
     Palette(QWidget* window, std::vector<Entry> entries)
         : QDialog(window, Qt::Dialog | Qt::FramelessWindowHint), entries_(std::move(entries)) {
         setObjectName("palette");
-        search_->setPlaceholderText("Type a command, or the name of an object");
+        search_->setPlaceholderText("Type a command, or the name of an object or a field");
         search_->installEventFilter(this);
         list_->setColumnCount(3);
         list_->setHeaderHidden(true);
@@ -113,10 +130,13 @@ private:
 
 } // namespace
 
-void addCommandPalette(Document& document, views::Viewer& viewer, QMenu* menu, QMenuBar* menuBar) {
-    const Command command{
-        "&Find a Command or Object…", "command", {"Ctrl+K"}, "Search every menu, and the project's objects."};
-    addCommand(menu, command, [&document, &viewer, menuBar] {
+void addCommandPalette(Document& document, views::Viewer& viewer, views::Commands& commands, QMenu* menu,
+                       QMenuBar* menuBar) {
+    const Command command{"&Find a Command or Object…",
+                          "command",
+                          {"Ctrl+K"},
+                          "Search every menu, the project's objects, and the fields of the selection."};
+    addCommand(menu, command, [&document, &viewer, &commands, menuBar] {
         std::vector<Entry> entries;
         collect(menuBar->actions(), "", entries);
         const Project& project = document.project();
@@ -128,6 +148,21 @@ void addCommandPalette(Document& document, views::Viewer& viewer, QMenu* menu, Q
             const QIcon icon = views::icon(views::iconName(project, item.id), views::toQt(colorOf(project, item.id)));
             entries.push_back({views::toQt(model::labelOf(item)), "Go to", "", "", icon, go});
         });
+        const Id usual = defaultShot(project) != nullptr ? defaultShot(project)->id : fixed::nothing;
+        Ids owners{usual, fixed::rig, fixed::waiting, fixed::level};
+        std::erase(owners, document.selection());
+        owners.insert(owners.begin(), document.selection());
+        for (const Id id : owners) {
+            const auto show = [&document, &commands, id](const std::string& key) {
+                if (document.selection() != id) {
+                    document.select(id);
+                }
+                commands.askForField(key);
+            };
+            if (const Located located = locate(project, id); located.kind != Kind::Nothing) {
+                collectFields(located.object, "", views::toQt(located.label), show, entries);
+            }
+        }
         const std::function<void()> chosen = Palette(menuBar->window(), std::move(entries)).choose();
         menuBar->window()->activateWindow();
         chosen();

@@ -35,8 +35,12 @@ void addCameraHere(Workspace& workspace, const char* label,
         const dvec3 start = seen->position + core::limitLength(view.position - seen->position, 1);
         const Hit hit = workspace.geometry().world().sweep(toPlain(start), toPlain(view.position), room, {});
         if (hit.found) {
+            constexpr double widest = 110;
+            const double height = glm::distance(view.position, seen->position) * std::tan(glm::radians(view.fov / 2));
             view.position = start + core::limitLength(view.position - start, hit.distance);
-            caution = " It was brought in under what the height cut hides.";
+            view.fov = std::min(std::round(2 * core::atanDegrees(height, glm::distance(view.position, seen->position))),
+                                widest);
+            caution = " It was brought in under what the height cut hides, and its lens widened to show as much.";
         }
     }
     if (const core::Zone* zone = findIn(workspace.project().rig.zones, workspace.document.selection());

@@ -1,12 +1,14 @@
 #include "app/editor/files.h"
 
 #include "app/editor/actions.h"
+#include "app/editor/merging.h"
 #include "model/base/file_error.h"
 #include "model/formats/blockout_gltf.h"
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
 #include "model/project/edits.h"
+#include "rig/json.h"
 #include "views/base/theme.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
@@ -115,9 +117,24 @@ QString Files::projectName() const {
     return path.empty() ? untitledName_ : toQt(path.stem().string());
 }
 
-void Files::open(const fs::path& path) {
+void Files::openProject(const fs::path& path, bool mayAsk) {
+    const std::string text = model::readText(path, core::mostJsonBytes);
+    if (!model::hasConflictMarkers(text)) {
+        document_.open(model::parseProject(text, path), path);
+    } else if (const std::optional<model::Merged> merged = mergeMarkedFile(text, path, mayAsk ? window_ : nullptr)) {
+        document_.open(model::parseProject(merged->text, path), path);
+        document_.markModified();
+        std::string message = "Merged both branches. Save to keep it.";
+        for (const std::string& note : merged->notes) {
+            message += ' ' + note;
+        }
+        messages_.say(message);
+    }
+}
+
+void Files::open(const fs::path& path, bool mayAsk) {
     if (!model::isLevelFile(path)) {
-        document_.open(model::loadProject(path), path);
+        openProject(path, mayAsk);
         noteRecent(path);
     } else if (is_regular_file(path)) {
         levelImport_.begin(path, [this] { return mayDiscard(); });
@@ -219,6 +236,10 @@ bool Files::saveTo(const fs::path& path) {
 
 bool Files::exportTo(const fs::path& path) {
     return attempt("Not exported", [&] {
+        const model::Project& project = document_.project();
+        if (model::followsNodes(project) && !project.levelSources().empty() && document_.nodes() == nullptr) {
+            throw model::FileError(path, "some objects follow the level, which has not been read");
+        }
         model::exportRig(document_.project(), document_.path(), path);
         messages_.say((document_.isModified() ? "Exported " : "Saved, and exported ") + path.string());
     });

@@ -34,7 +34,9 @@ public:
     void addActions(QMenu* menu, QToolBar* toolBar);
 
     /// Opens a project, or starts to import a level. Throws `FileError`, and then nothing has changed.
-    void open(const std::filesystem::path& path);
+    void open(const std::filesystem::path& path, bool mayAsk = true);
+    /// Likewise, but it first asks about unsaved work, and shows what goes wrong.
+    void openAsked(const std::filesystem::path& path);
 
     /// Opens a copy, which has no file until it is saved.
     void openSample(const Sample& sample);
@@ -60,7 +62,7 @@ public:
     QString projectName() const;
 
 private:
-    void openAsked(const std::filesystem::path& path);
+    void openProject(const std::filesystem::path& path, bool mayAsk);
     bool save();
     bool saveAs();
     bool saveTo(const std::filesystem::path& path);

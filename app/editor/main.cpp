@@ -1,3 +1,4 @@
+#include "app/editor/film_command.h"
 #include "app/editor/main_window.h"
 #include "app/editor/recovery.h"
 #include "model/level/reader_process.h"
@@ -64,17 +65,22 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption(screenshot);
+    const app::FilmCommand film(parser);
     parser.addPositionalArgument("FILE", "A project, or a level to import. Without one, the sample opens.");
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
         std::cerr << parser.errorText().toStdString() << '\n' << parser.helpText().toStdString();
         return 2;
     }
     parser.process(application);
+    if (const std::string fault = film.fault(); !fault.empty()) {
+        std::cerr << fault << '\n';
+        return 2;
+    }
 
     views::applyTheme();
     const auto complain = [&](const char* title, const char* message) {
         std::cerr << message << '\n';
-        if (!parser.isSet(screenshot)) {
+        if (!parser.isSet(screenshot) && !film.isAsked()) {
             views::showError(nullptr, title, message);
         }
     };
@@ -86,11 +92,14 @@ int main(int argc, char** argv) {
     views::Workspace workspace;
     views::Studio studio(workspace.document, workspace.level, workspace.tools, workspace.play, workspace.review,
                          workspace.auditor, workspace.coverage, workspace.display, workspace.viewer);
+    if (film.isAsked()) {
+        return film.run(workspace, studio);
+    }
     app::MainWindow window(workspace, studio);
     window.files().openSample(app::samples.front());
     try {
         for (const QString& file : parser.positionalArguments()) {
-            window.files().open(file.toStdString());
+            window.files().open(file.toStdString(), !parser.isSet(screenshot));
         }
     } catch (const std::exception& error) {
         complain("Not opened", error.what());

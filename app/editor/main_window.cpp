@@ -4,14 +4,17 @@
 #include "app/editor/play_actions.h"
 #include "app/editor/review_actions.h"
 #include "app/editor/status_line.h"
+#include "app/editor/theatre.h"
 #include "app/editor/welcome_bar.h"
 #include "views/input/place_shortcuts.h"
 #include "views/panels/panels.h"
 #include "views/viewport/camera_view.h"
 #include "views/workspace/viewports.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -38,7 +41,7 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     QMenu* editMenu = menuBar()->addMenu("&Edit");
     const QList<QAction*> selectionActions = addEditActions(workspace, editMenu, tools);
     editMenu->addSeparator();
-    addCommandPalette(workspace.document, workspace.viewer, editMenu, menuBar());
+    addCommandPalette(workspace.document, workspace.viewer, workspace.commands, editMenu, menuBar());
     tools->addSeparator();
     addCreateActions(workspace, menuBar()->addMenu("&Add"), tools);
     addCinemaActions(workspace, menuBar()->addMenu("&Cinema"), tools);
@@ -47,13 +50,18 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
     addViewActions(workspace, menuBar()->addMenu("&View"), tools, sceneBar);
     addArrangeActions(workspace, arrangeMenu, sceneBar);
     tools->addSeparator();
-    QAction* tour = addPlayActions(workspace, files_, menuBar()->addMenu("&Play"), tools);
+    QMenu* playMenu = menuBar()->addMenu("&Play");
+    QAction* tour = addPlayActions(workspace, files_, playMenu, tools);
     setCentralWidget(views::makeViewports(workspace, studio,
                                           makeWelcomeBar(workspace.document, workspace.play, files_, tour), sceneBar));
+    addTheatre(this, workspace.play, playMenu, tools);
     QMenu* reviewMenu = menuBar()->addMenu("Rev&iew");
     QToolBar* recordingBar = addRecordingActions(workspace, files_, reviewMenu);
     reviewMenu->addSeparator();
     QToolBar* auditBar = addAuditActions(workspace, files_, reviewMenu, tools, recordingBar);
+    reviewMenu->addSeparator();
+    addVideoExport(workspace, studio, files_, reviewMenu, recordingBar);
+    addReviewExport(workspace, studio, files_, reviewMenu);
     addDocks(studio, menuBar()->addMenu("&Window"), selectionActions, {auditBar, recordingBar});
     findChild<QWidget*>("scene view")->addActions(selectionActions);
     addHelpActions(menuBar()->addMenu("&Help"), this);
@@ -72,6 +80,9 @@ MainWindow::MainWindow(views::Workspace& workspace, views::Studio& studio)
         }
     });
     workspace.document.opened.listen(this, [this] { centralWidget()->setFocus(); });
+    workspace.disk.mergeAsked.listen(this,
+                                     [this] { files_.openAsked(std::filesystem::path(workspace_.document.path())); });
+    installEventFilter(this);
     // The panels stood side by side before they were tabbed, which may have widened it.
     layout()->activate();
     resize(fitting);
@@ -97,10 +108,10 @@ void MainWindow::addDocks(views::Studio& studio, QMenu* menu, const QList<QActio
                                                          workspace_.auditor, studio, workspace_.messages, bars.audit),
                                    Qt::LeftDockWidgetArea, "Alt+Shift+A"));
     outliner->raise();
-    QDockWidget* camera =
-        add("Camera",
-            new views::CameraView(workspace_.document, workspace_.level, workspace_.display, workspace_.viewer, studio),
-            Qt::RightDockWidgetArea, "Alt+Shift+C");
+    QDockWidget* camera = add("Camera",
+                              new views::CameraView(workspace_.document, workspace_.level, workspace_.play,
+                                                    workspace_.display, workspace_.viewer, studio),
+                              Qt::RightDockWidgetArea, "Alt+Shift+C");
     QDockWidget* inspector = add("Inspector",
                                  views::makeInspector(workspace_.document, workspace_.checker, workspace_.display,
                                                       workspace_.viewer, workspace_.commands),
@@ -171,6 +182,7 @@ void MainWindow::raiseWhenNeeded() {
     workspace_.document.selected.listen(this, raiseIf("Sequence", editsSequence));
     workspace_.commands.renameAsked.listen(this, raiseIf("Outliner", [] { return true; }));
     workspace_.document.selected.listen(this, raiseIf("Curves", editsSpan));
+    workspace_.commands.fieldAsked.listen(this, raiseIf("Inspector", [] { return true; }));
     workspace_.commands.curveAsked.listen(this, raiseIf("Curves", [] { return true; }));
     workspace_.document.opened.listen(this, raiseIf("Problems", hasErrors));
     workspace_.level.finished.listen(this, raiseIf("Problems", hasErrors));
@@ -187,6 +199,7 @@ QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockW
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(title);
     dock->setWidget(panel);
+    dock->installEventFilter(this);
     connect(panel, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
     addDockWidget(area, dock);
     addCommand(menu, {title, "", shortcut, "Show this panel, and give it the keyboard."}, [dock, panel] {
@@ -200,6 +213,14 @@ QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockW
         first->setFocus();
     })->setObjectName("show " + title);
     return dock;
+}
+
+/// An Esc that no panel has a use for is the viewport's.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        return QApplication::sendEvent(findChild<QWidget*>("scene view"), event);
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -22,6 +22,7 @@ public:
     void restoreLayout();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -55,16 +55,6 @@ void openRecording(Workspace& workspace, const std::filesystem::path& path, QWid
     }
 }
 
-/// A project that has no file yet has its recordings among the user's own data.
-RecordingShelf shelfOf(const Workspace& workspace, const Files& files) {
-    if (!workspace.document.path().empty()) {
-        return RecordingShelf(workspace.document.path());
-    }
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recordings");
-    folder.mkpath(".");
-    return RecordingShelf(folder.filePath(files.projectName() + ".sightline").toStdString());
-}
-
 /// What was played before a project had a file moves in beside it.
 void followFirstSave(Workspace& workspace, const Files& files, QObject* owner) {
     const auto unsaved = std::make_shared<std::optional<RecordingShelf>>();
@@ -180,6 +170,15 @@ void addTransport(Workspace& workspace, QMenu* menu, QToolBar* bar) {
 }
 
 } // namespace
+
+RecordingShelf shelfOf(const Workspace& workspace, const Files& files) {
+    if (!workspace.document.path().empty()) {
+        return RecordingShelf(workspace.document.path());
+    }
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recordings");
+    folder.mkpath(".");
+    return RecordingShelf(folder.filePath(files.projectName() + ".sightline").toStdString());
+}
 
 QToolBar* addRecordingActions(Workspace& workspace, Files& files, QMenu* menu) {
     QToolBar* bar = makeSlimBar();

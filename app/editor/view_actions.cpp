@@ -121,7 +121,7 @@ void addGuides(Workspace& workspace, QMenu* menu) {
 }
 
 void addShadings(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
-    const std::array<Command, 4> shadings{{
+    const std::array<Command, 5> shadings{{
         {"Show &Materials", "", {"Alt+1"}, "Draw the level in its own colours and textures."},
         {"Show Ta&gs", "tags", {"Alt+2"}, "Colour the level by its tags."},
         {"Show What &Blocks the Camera",
@@ -132,6 +132,10 @@ void addShadings(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
          "hexagon-half",
          {"Alt+4"},
          "Colour the level by which parts collide, and which are drawn."},
+        {"Show a Plai&n Look",
+         "",
+         {"Alt+5"},
+         "Draw the level in one light grey, as when its own materials are too dark."},
     }};
     for (std::size_t index = 0; index < shadings.size(); ++index) {
         const auto shading = static_cast<Shading>(index);
@@ -142,10 +146,17 @@ void addShadings(Workspace& workspace, QMenu* menu, QToolBar* toolBar) {
                 const bool leaves = workspace.display.shading() == shading && !workspace.tools.tool().showsTags;
                 workspace.display.setShading(leaves ? Shading::Materials : shading);
             });
-        if (shading != Shading::Materials) {
+        if (!shadings.at(index).icon.isEmpty()) {
             toolBar->addAction(action);
         }
     }
+    addToggle(
+        menu, {"Ambient &Occlusion", "", {}, "Darken corners and hollows, which shows depth at a small cost."},
+        workspace.display.shadingChanged, [&workspace] { return workspace.display.shadesHollows; },
+        [&workspace] {
+            workspace.display.shadesHollows = !workspace.display.shadesHollows;
+            workspace.display.shadingChanged.send();
+        });
     views::Coverage& coverage = workspace.coverage;
     const Command command{"Co&verage Map", "layers-half", Qt::Key_M,
                           "Colour the walkable ground by the shot that wins there."};

@@ -13,6 +13,7 @@ std::vector<CharacterSettings> distinctCharacters(const Project& project) {
         const auto isAlike = [&](CharacterSettings other) {
             other.id = character.id;
             other.name = character.name;
+            other.model = character.model;
             return other == character;
         };
         if (std::ranges::none_of(distinct, isAlike)) {

@@ -19,6 +19,11 @@ struct Viewpoint {
     double flatHeight = 0;
     static constexpr double flatDepth = 2000;
 
+    double farPlane = 1e9;
+    /// With `blur` above 0, what is nearer or farther than `focusDistance` is out of focus. 1 is the most.
+    double focusDistance = 1;
+    double blur = 0;
+
     bool operator==(const Viewpoint&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "model/formats/files.h"
 #include "model/formats/library_file.h"
 #include "model/formats/project_file.h"
+#include "model/project/carrying.h"
 #include "model/project/edits.h"
 #include "model/project/objects.h"
 #include "model/project/sharing.h"
@@ -33,7 +34,7 @@ std::shared_ptr<const Library> keepingLastGood(const std::shared_ptr<const Libra
     return std::make_shared<const Library>(Library{last->shared, last->origins, fresh->files, fresh->problems});
 }
 
-/// Whether an edit of these objects may reach others, through a base or a library.
+/// Whether an edit of these objects may reach others, through a base, a library, an anchor or the level.
 bool mayCascade(const Project& project, const Ids& ids) {
     bool hasBases = false;
     bool hasShot = false;
@@ -42,10 +43,13 @@ bool mayCascade(const Project& project, const Ids& ids) {
         hasShot = hasShot || isAmong(ids, shot.id);
     }
     const auto mayShadow = [&](Id id) {
-        return isShared(id) || findIn(project.rig.cues, id) != nullptr ||
+        return isShared(id) || id == fixed::rig || findIn(project.rig.cues, id) != nullptr ||
                findIn(project.rig.blends.pairs, id) != nullptr;
     };
-    return (hasShot && hasBases) || isAmong(ids, fixed::team) ||
+    const auto isEdited = [&](const auto& item) { return isAmong(ids, item.id); };
+    const bool mayCarry = isAmong(ids, fixed::level) || std::ranges::any_of(project.rig.anchors, isEdited) ||
+                          std::ranges::any_of(project.level.extraFiles, isEdited);
+    return (hasShot && hasBases) || isAmong(ids, fixed::team) || mayCarry ||
            (project.library && std::any_of(ids.begin(), ids.end(), mayShadow));
 }
 
@@ -67,6 +71,7 @@ Document::Document() {
 
 void Document::open(Project project, std::filesystem::path path) {
     history_ = {};
+    nodes_.reset();
     drag_.reset();
     mergeKey_.clear();
     path_ = std::move(path);
@@ -103,6 +108,9 @@ void Document::reload() {
     cancelDrag();
     const std::string text = readText(path_, core::mostJsonBytes);
     draft_ = parseProject(text, path_, &project_);
+    if (nodes_) {
+        followNodes(draft_, *nodes_);
+    }
     const Change change(project_, draft_);
     change.redo(project_);
     history_.record("Reload", change, selection_, false);
@@ -123,6 +131,17 @@ void Document::reloadLibrary() {
         }
         adoptLibrary(state, entry->second);
     });
+}
+
+void Document::takeNodes(std::shared_ptr<const LevelNodes> nodes) {
+    const bool areNew = nodes && nodes != nodes_;
+    // What follows may be a step of undo away.
+    const bool mayFollow = followsNodes(project_) || (nodes_ && !history_.steps().empty());
+    nodes_ = std::move(nodes);
+    if (areNew && mayFollow) {
+        cancelDrag();
+        rewrite([&](Project& state) { followNodes(state, *nodes_); });
+    }
 }
 
 void Document::rewrite(const Edit& change) {
@@ -172,7 +191,11 @@ Change Document::attempt(const Edit& change, Ids only) {
             adoptLibrary(draft_, loadLibrary(draft_, path_));
             yieldUntouchedDefaults(draft_);
         }
+        carryRiders(draft_, project_);
         settle(draft_, project_);
+        if (nodes_ && draft_.level != project_.level) {
+            followNodes(draft_, *nodes_);
+        }
     }
     Change made(project_, draft_, only);
     made.redo(project_);

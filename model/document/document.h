@@ -2,6 +2,7 @@
 
 #include "model/base/notifier.h"
 #include "model/document/history.h"
+#include "model/level/level_nodes.h"
 #include "rig/problems.h"
 
 #include <optional>
@@ -28,6 +29,14 @@ public:
 
     /// Takes up the included projects as they are now.
     void reloadLibrary();
+
+    /// Has what follows the level's nodes stand by them, now and in every step of undo. It is no edit.
+    void takeNodes(std::shared_ptr<const LevelNodes> nodes);
+
+    /// Null unless the project's level has been read.
+    const LevelNodes* nodes() const {
+        return nodes_ && nodes_->areOf(project_) ? nodes_.get() : nullptr;
+    }
 
     const Project& project() const {
         return project_;
@@ -122,6 +131,7 @@ private:
 
     Project project_;
     Project draft_; ///< The same, except during an edit.
+    std::shared_ptr<const LevelNodes> nodes_;
     History history_;
     Ids selection_;
     Touched touched_;

@@ -2,6 +2,7 @@
 
 #include "model/base/find_file.h"
 #include "model/formats/based_shots.h"
+#include "model/formats/conflict_markers.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
 #include "model/formats/library_file.h"
@@ -29,6 +30,9 @@ Project defaultsFor(const Project& project) {
     Project defaults;
     if (project.library) {
         defaults.rig.blends.fallback = project.library->shared.rig.blends.fallback;
+    }
+    if (project.team.inheritsDefaultShot) {
+        defaults.rig.defaultShot = includedDefaultShot(project);
     }
     return defaults;
 }
@@ -81,6 +85,10 @@ Project readProject(Json& json, const fs::path& path, const Includer& include, c
     project.folder = team.folder;
     project.library = team.library;
     readFields(json, core::objectOf(project), "", problems);
+    // A default shot that the file names is meant.
+    if (project.rig.defaultShot != defaultsFor(team).rig.defaultShot && !project.rig.defaultShot.empty()) {
+        project.team.inheritsDefaultShot = false;
+    }
     if (!core::hasErrors(problems)) {
         readOverrides(json, project.rig.shots, problems);
     }
@@ -172,6 +180,9 @@ Project parseProject(const std::string& text, const fs::path& path, const Projec
 
 Project parseProjectWith(const std::string& text, const fs::path& path, const Includer& include,
                          const Project* earlier) {
+    if (hasConflictMarkers(text)) {
+        throw FileError(path, "it has git's conflict markers. Open it in the editor, which merges it");
+    }
     auto source = std::make_shared<Source>();
     Project project;
     Json json;
@@ -242,6 +253,9 @@ Project movedTo(Project project, const fs::path& folder) {
     std::for_each(project.team.include.begin(), project.team.include.end(), rebase);
     for (ExtraFile& extra : project.level.extraFiles) {
         rebase(extra.file);
+    }
+    for (CharacterSettings& character : project.characters) {
+        rebase(character.model);
     }
     project.folder = folder;
     return project;

@@ -37,6 +37,13 @@ std::vector<Handle> travelHandles(const Sight& sight, const core::Anchor& anchor
     return handles;
 }
 
+void carryAnchor(core::Anchor& anchor, const Carriage& carriage) {
+    anchor.position = carriage.point(anchor.position);
+    anchor.rotation = carriage.rotation(anchor.rotation);
+    anchor.radius = carriage.length(anchor.radius, fieldNamed<core::Anchor>("radius"));
+    anchor.preview.travel = carriage.offset(anchor.preview.travel);
+}
+
 Bounds boundsOfAnchor(const Project& /*project*/, const core::Anchor& anchor, const Geometry& /*geometry*/) {
     Bounds bounds = boundsRound(anchor.position, 2);
     bounds.add(anchor.position + anchor.preview.travel);
@@ -54,6 +61,7 @@ const ObjectType<core::Anchor>& descriptorOf(const core::Anchor& /*item*/) {
         .facts = {.heading = "Anchors", .referredAs = core::Refers::Anchor, .canBeCopied = true},
         .placement = ownPlacement,
         .place = setOwnPlacement,
+        .carry = carryAnchor,
         .restingHeight = standsOnItsPlace,
         .bounds = boundsOfAnchor,
         .color = [](const Project& /*project*/, const core::Anchor& /*anchor*/) { return colors::anchor; },

@@ -21,6 +21,7 @@ const ObjectType<Block>& descriptorOf(const Block& /*item*/) {
         .facts = {.heading = "Blockout", .canBeCopied = true},
         .placement = ownPlacement,
         .place = setOwnPlacement,
+        .carry = carryShape,
         .restingHeight = heightOverUnderside,
         .bounds = boundsOfShape,
         .draw = outlineBlock,

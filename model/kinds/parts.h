@@ -18,6 +18,13 @@ void setOwnPlacement(auto& item, const Placement& before, const Placement& after
     item.rotation = after.rotation != before.rotation ? tidy(after.rotation) : item.rotation;
 }
 
+template <class Shape>
+void carryShape(Shape& shape, const Carriage& carriage) {
+    shape.position = carriage.point(shape.position);
+    shape.rotation = carriage.rotation(shape.rotation);
+    shape.size = carriage.length(shape.size, fieldNamed<Shape>("size"));
+}
+
 double standsOnItsPlace(const Project& /*project*/, const auto& /*item*/) {
     return 0;
 }

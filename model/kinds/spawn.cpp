@@ -14,6 +14,11 @@ void placeSpawn(Spawn& spawn, const Placement& before, const Placement& after) {
     spawn.forward = after.rotation != before.rotation ? tidy(after.rotation * -unitZ) : spawn.forward;
 }
 
+void carrySpawn(Spawn& spawn, const Carriage& carriage) {
+    spawn.position = carriage.point(spawn.position);
+    spawn.forward = tidy(carriage.turn * spawn.forward);
+}
+
 Bounds boundsOfSpawn(const Project& project, const Spawn& spawn, const Geometry& /*geometry*/) {
     return boundsRound(spawn.position + upAt(project, spawn.position) * 1.5, 2);
 }
@@ -42,6 +47,7 @@ const ObjectType<Spawn>& descriptorOf(const Spawn& /*item*/) {
         .facts = {.staysUpright = true},
         .placement = placementOfSpawn,
         .place = placeSpawn,
+        .carry = carrySpawn,
         .restingHeight = standsOnItsPlace,
         .bounds = boundsOfSpawn,
         .labelPlace = overhead,
@@ -58,6 +64,7 @@ const ObjectType<NamedSpawn>& descriptorOf(const NamedSpawn& /*item*/) {
                         const NamedSpawn& named) { return placementOfSpawn(project, named.place); },
         .place = [](NamedSpawn& named, const Placement& before,
                     const Placement& after) { placeSpawn(named.place, before, after); },
+        .carry = [](NamedSpawn& named, const Carriage& carriage) { carrySpawn(named.place, carriage); },
         .restingHeight = standsOnItsPlace,
         .bounds = [](const Project& project, const NamedSpawn& named,
                      const Geometry& geometry) { return boundsOfSpawn(project, named.place, geometry); },

@@ -18,6 +18,7 @@ const ObjectType<core::Volume>& descriptorOf(const core::Volume& /*item*/) {
         .facts = {.heading = "Volumes", .canBeCopied = true},
         .placement = ownPlacement,
         .place = setOwnPlacement,
+        .carry = carryShape,
         .restingHeight = heightOverUnderside,
         .bounds = boundsOfShape,
         .color = [](const Project& /*project*/, const core::Volume& volume) { return volumeColor(volume); },

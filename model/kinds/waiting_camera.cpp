@@ -39,6 +39,12 @@ void aimWaiting(core::WaitingCamera& camera, const dvec3& position, const dvec3&
     camera.lookAt = lookAt;
 }
 
+void carryWaiting(core::WaitingCamera& camera, const Carriage& carriage) {
+    aimWaiting(camera, carriage.point(camera.position), carriage.point(camera.lookAt));
+    camera.range = carriage.length(camera.range, fieldNamed<core::WaitingCamera>("range"));
+    camera.drift = carriage.length(camera.drift, fieldNamed<core::WaitingCamera>("drift"));
+}
+
 void drawWaiting(Drawing& drawing, const Project& project, const core::WaitingCamera& camera,
                  const MarkupStyle& style) {
     if (!style.atEye.contains(camera.id)) {
@@ -66,6 +72,7 @@ const ObjectType<core::WaitingCamera>& descriptorOf(const core::WaitingCamera& /
                   .showsItsPicture = true},
         .camera = cameraOfWaiting,
         .aim = aimWaiting,
+        .carry = carryWaiting,
         .color = [](const Project& /*project*/, const core::WaitingCamera& camera) { return cameraColor(camera); },
         .draw = drawWaiting,
         .holdsEye = [](const core::WaitingCamera& camera,

@@ -81,6 +81,14 @@ bool isConfiner(const Project& project, const core::Zone& zone) {
                                [&](const core::Shot& shot) { return shot.confiner.zone == zone.name; });
 }
 
+void carryZone(core::Zone& zone, const Carriage& carriage) {
+    carryShape(zone, carriage);
+    zone.fade = carriage.length(zone.fade, fieldNamed<core::Zone>("fade"));
+    for (dvec2& point : zone.points) {
+        point = carriage.length(point, fieldNamed<core::Zone>("points"));
+    }
+}
+
 double restingHeightOfZone(const Project& project, const core::Zone& zone) {
     const double height = heightOverUnderside(project, zone);
     return std::max(height - zoneDepth, height / 2);
@@ -132,6 +140,7 @@ const ObjectType<core::Zone>& descriptorOf(const core::Zone& /*item*/) {
         .facts = {.heading = "Zones", .referredAs = core::Refers::Zone, .canBeBlamed = true, .canBeCopied = true},
         .placement = ownPlacement,
         .place = setOwnPlacement,
+        .carry = carryZone,
         .restingHeight = restingHeightOfZone,
         .bounds = boundsOfShape,
         .color = zoneColor,

@@ -72,6 +72,13 @@ struct Part {
     std::size_t source = 0; ///< Which of a level's files it is from.
 };
 
+/// Something that an artist has named and placed. It may have no mesh of its own.
+struct LevelNode {
+    std::string path;                     ///< As `Part::node`.
+    std::optional<Transform> transform{}; ///< To the file. OBJ has none.
+    std::size_t source = 0;
+};
+
 /// A camera with perspective that the artist left in the file.
 struct LevelCamera {
     std::string name;
@@ -99,7 +106,11 @@ struct LevelFile {
     std::optional<LevelSpawn> spawn{};
     std::optional<Placing> declared{};         ///< By the first file. OBJ declares nothing.
     std::vector<std::size_t> doubtedSources{}; ///< The files that end as if they were still being written.
+    std::vector<LevelNode> nodes{};
 };
+
+/// One warning for them all, which says that they are `fault`.
+std::string texturesWarning(const std::vector<std::string>& names, const char* fault);
 
 /// Hears how far a job is, from 0 to 1, and returns false to stop it.
 using Progress = std::function<bool(double)>;

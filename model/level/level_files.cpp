@@ -37,6 +37,10 @@ void append(LevelFile& whole, LevelFile file, std::size_t source) {
     for (LevelCamera& camera : file.cameras) {
         camera.source = source;
     }
+    for (LevelNode& node : file.nodes) {
+        node.source = source;
+    }
+    moveAll(file.nodes, whole.nodes);
     moveAll(file.parts, whole.parts);
     moveAll(file.meshes, whole.meshes);
     moveAll(file.materials, whole.materials);

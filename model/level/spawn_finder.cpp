@@ -1,5 +1,6 @@
 #include "model/level/spawn_finder.h"
 
+#include <regex>
 #include <set>
 
 namespace sightline::model {
@@ -83,6 +84,10 @@ void searchArea(const Geometry& geometry, const Bounds& area, std::optional<Cand
             if (!ground) {
                 break;
             }
+            // What lies under water is its bed.
+            if (isWater(geometry, *ground)) {
+                break;
+            }
             if (ground->normal.y > 0.9 && bodyFits(geometry, ground->position)) {
                 const Candidate candidate = rate(geometry, ground->position);
                 best = !best || candidate.score > best->score ? candidate : best;
@@ -93,6 +98,26 @@ void searchArea(const Geometry& geometry, const Bounds& area, std::optional<Cand
 }
 
 } // namespace
+
+bool isWater(const Geometry& geometry, const SurfacePoint& point) {
+    static const std::regex watery(R"((^|[^a-z])(water|river|lake|sea|ocean|pond|lava)s?($|[^a-z]))",
+                                   std::regex::icase);
+    const Level* level = geometry.level();
+    if ((point.tags & tag::water) != 0 || level == nullptr) {
+        return (point.tags & tag::water) != 0;
+    }
+    const auto isNamedSo = [&](std::size_t index) {
+        const Part& part = level->file->parts[index];
+        return std::regex_search(part.node.substr(part.node.rfind('/') + 1) + ' ' + materialOf(*level->file, part),
+                                 watery);
+    };
+    for (std::size_t part = 0; part < level->partBounds.size(); ++part) {
+        if (level->partBounds[part].meets({point.position, point.position}, 0.01) && isNamedSo(part)) {
+            return isNamedSo(level->partAt(point.position).value_or(part));
+        }
+    }
+    return false;
+}
 
 std::optional<Spawn> findSpawn(const Geometry& geometry) {
     if (geometry.level() != nullptr && geometry.level()->spawn()) {

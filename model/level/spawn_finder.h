@@ -8,4 +8,7 @@ namespace sightline::model {
 /// nowhere can be stood on.
 std::optional<Spawn> findSpawn(const Geometry& geometry);
 
+/// By its tag or, as a level that has just been imported has none, by the name of its node or material.
+bool isWater(const Geometry& geometry, const SurfacePoint& point);
+
 } // namespace sightline::model

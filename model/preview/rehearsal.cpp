@@ -83,6 +83,19 @@ Take takeFor(const Project& project, const core::Shot& shot, const Spawn& subjec
     return take;
 }
 
+/// At the way into the zone of the shot that is entered, or else at the way out of the one that is left.
+Spawn whereShotsMeet(const Project& project, const std::string& from, const std::string& to, const Geometry& geometry) {
+    const core::Zone* entered = zoneAsking(project, to);
+    const core::Zone* zone = entered != nullptr ? entered : zoneAsking(project, from);
+    const Spawn other = standingFor(project, entered != nullptr ? from : to, geometry);
+    if (zone == nullptr) {
+        return other;
+    }
+    Spawn place = wayInto(*zone, other.position, geometry).value_or(standingIn(*zone, geometry));
+    place.forward *= entered != nullptr ? 1 : -1;
+    return place;
+}
+
 Input inputAt(const Spawn& subject, const Project& project) {
     Input input;
     input.height = characterOf(project).body.height;
@@ -106,7 +119,7 @@ std::optional<ShotRehearsal> rehearseShot(const Project& project, const std::str
     }
     Director director(*rig);
     const Frame& frame = director.update(inputAt(subject, project), NamingWorld(*rig, geometry.world(), geometry));
-    ShotRehearsal rehearsal{viewpointOf(frame), frame.showing, {}, {}};
+    ShotRehearsal rehearsal{focusedView(frame, project), frame.showing, {}, {}};
     rehearsal.occluders.assign(director.occluders().begin(), director.occluders().end());
     for (const Score& score : director.scores()) {
         rehearsal.scores.emplace_back(score.shot, score.value);
@@ -146,10 +159,7 @@ BlendRehearsal rehearseBlend(const Project& project, const std::string& from, co
     constexpr int steps = 100;
     const core::RigSettings settings = rigOf(project, from, to);
     BlendRehearsal rehearsal;
-    rehearsal.subject = standingFor(project, to, geometry);
-    if (rehearsal.subject == project.spawn) {
-        rehearsal.subject = standingFor(project, from, geometry);
-    }
+    rehearsal.subject = whereShotsMeet(project, from, to, geometry);
     rehearsal.seconds = settings.blends.fallback.style == core::BlendStyle::Cut ? 0 : settings.blends.fallback.seconds;
     const std::optional<Rig> rig = Rig::load(rigText(settings));
     if (!rig) {

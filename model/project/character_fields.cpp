@@ -163,6 +163,8 @@ const Table& tableOf(const CharacterSettings*) {
     using S = CharacterSettings;
     static const Table table{{
         field<&S::name>("name", "Name", "What the play bar and takes call this character.").alwaysWritten(),
+        field<&S::model>("model", "Model",
+                         "A glTF, GLB, OBJ or FBX file to draw in the figure's place, relative to the project."),
         field<&S::body>("body", "Body", "Its size, and how it falls."),
         field<&S::walk>("walk", "Walk", "Moving on the ground."),
         field<&S::run>("run", "Run", "Moving at full speed."),

@@ -134,6 +134,7 @@ struct CharacterSettings {
     IdleSettings idle;
     SitSettings sit;
     InteractSettings interact;
+    std::string model{};
 
     bool operator==(const CharacterSettings&) const = default;
 };

@@ -195,6 +195,7 @@ Id addShot(Project& project, const core::ShotType& type, Id zone) {
     const core::Shot& added = append(project, rig.shots, shot, Kind::Shot, editingOf(shot).stem);
     if (core::Zone* user = findIn(rig.zones, zone); user != nullptr && user->shot.empty()) {
         user->shot = added.name;
+        rig.shots.back().follows = core::isPlaced(added) ? user->follows : core::Follows();
     }
     return added.id;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/bounds.h"
+#include "model/base/carriage.h"
 #include "model/base/drawing.h"
 #include "model/base/viewpoint.h"
 #include "model/project/project.h"
@@ -49,6 +50,8 @@ struct ObjectType {
     /// A camera has these two in place of those.
     PlacedCamera (*camera)(const Project&, const T&) = nullptr;
     void (*aim)(T&, const dvec3& position, const dvec3& lookAt) = nullptr;
+    /// Takes along all that it has in the level: places, turns and sizes.
+    void (*carry)(T&, const Carriage&) = nullptr;
 
     /// How far its place is above the ground when it rests there. Without it, it hovers at eye height.
     double (*restingHeight)(const Project&, const T&) = nullptr;

@@ -153,7 +153,8 @@ Id objectAt(const Project& project, std::string_view keyPath) {
             found = index < items.size() ? items[index].id : found;
         }
     });
-    const std::array<std::pair<const char*, Id>, 8> owners{{{"audit", fixed::audit},
+    const std::array<std::pair<const char*, Id>, 9> owners{{{"audit", fixed::audit},
+                                                            {"inherit", fixed::team},
                                                             {"include", fixed::team},
                                                             {"export", fixed::team},
                                                             {"level", fixed::level},

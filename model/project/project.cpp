@@ -136,6 +136,7 @@ const Table& tableOf(const Block*) {
         field<&S::color>("color", "Colour", "Such as #d9b38c. With none, its tags choose."),
         field<&S::anchor>("anchor", "Rides", "The anchor that it moves with in the preview, as a lift would.")
             .naming(Refers::Anchor),
+        core::followsField<S>(),
         core::folderField<S>(),
     }};
     return table;
@@ -146,6 +147,7 @@ const Table& tableOf(const Spawn*) {
     static const Table table{{
         field<&S::position>("position", "Position", "Where the character's feet start.").metres().alwaysWritten(),
         field<&S::forward>("forward", "Forward", "The direction in which it faces.").alwaysWritten(),
+        core::followsField<S>(),
     }};
     return table;
 }
@@ -176,6 +178,8 @@ const Table& tableOf(const TeamSettings*) {
     static const Table table{{
         field<&S::include>("include", "Include",
                            "Projects whose shots, spans, cues and blends this one shares. A later one wins."),
+        field<&S::inheritsDefaultShot>("inherit_default_shot", "Inherit default shot",
+                                       "Take the default shot from the includes, whatever they make it."),
         field<&S::exporting>("export", "Export", "Where the rig goes."),
     }};
     return table;

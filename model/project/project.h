@@ -74,6 +74,7 @@ struct Block {
     std::string color{};
     std::string folder{};
     std::string anchor{};
+    core::Follows follows{};
 
     bool operator==(const Block&) const = default;
 };
@@ -81,6 +82,7 @@ struct Block {
 struct Spawn {
     dvec3 position{0};
     dvec3 forward{0, 0, -1};
+    core::Follows follows{};
 
     bool operator==(const Spawn&) const = default;
 };
@@ -105,6 +107,7 @@ struct ExportSettings {
 struct TeamSettings {
     core::Names include;
     ExportSettings exporting;
+    bool inheritsDefaultShot = false;
 
     bool operator==(const TeamSettings&) const = default;
 };

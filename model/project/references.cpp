@@ -11,18 +11,26 @@ namespace {
 
 using core::Refers;
 
+bool refersTo(const core::Field& field, Refers what) {
+    return (field.refers == Refers::ShotOrAny ? Refers::Shot : field.refers) == what;
+}
+
+template <class Act>
+void forEachName(const core::Slot& slot, const Act& act) {
+    if (const auto* name = std::get_if<std::string*>(&slot)) {
+        act(**name);
+    } else if (const auto* names = std::get_if<core::Names*>(&slot)) {
+        std::ranges::for_each(**names, std::cref(act));
+    }
+}
+
 class ReferenceVisitor final : public core::FieldVisitor {
 public:
     ReferenceVisitor(Refers what, std::function<void(std::string&)> act) : what_(what), act_(std::move(act)) {}
 
     void visit(const core::Field& field, const core::Slot& slot, const std::string& /*path*/) override {
-        if ((field.refers == Refers::ShotOrAny ? Refers::Shot : field.refers) != what_) {
-            return;
-        }
-        if (const auto* name = std::get_if<std::string*>(&slot)) {
-            act_(**name);
-        } else if (const auto* names = std::get_if<core::Names*>(&slot)) {
-            std::for_each((*names)->begin(), (*names)->end(), act_);
+        if (refersTo(field, what_)) {
+            forEachName(slot, act_);
         }
     }
 
@@ -30,6 +38,68 @@ private:
     Refers what_;
     std::function<void(std::string&)> act_;
 };
+
+/// The fields of one table that lead to names of one kind, also those that do not apply: a shot keeps the settings of
+/// its other kinds. Visiting only these is what keeps a rename quick in a large project.
+class NameFinder {
+public:
+    NameFinder(core::Object blank, Refers what) {
+        for (const core::Field& field : blank.table->fields) {
+            const core::Slot slot = field.slot(blank.data);
+            const auto* nested = std::get_if<core::Object>(&slot);
+            const auto* list = std::get_if<core::List>(&slot);
+            if (nested != nullptr || list != nullptr) {
+                if (NameFinder inner(nested != nullptr ? *nested : list->blank, what); !inner.isEmpty()) {
+                    inner.field_ = &field;
+                    inners_.push_back(std::move(inner));
+                }
+            } else if (refersTo(field, what)) {
+                fields_.push_back(&field);
+            }
+        }
+    }
+
+    bool isEmpty() const {
+        return fields_.empty() && inners_.empty();
+    }
+
+    template <class Act>
+    void visit(void* data, const Act& act) const {
+        for (const core::Field* field : fields_) {
+            forEachName(field->slot(data), act);
+        }
+        for (const NameFinder& inner : inners_) {
+            const core::Slot slot = inner.field_->slot(data);
+            if (const auto* nested = std::get_if<core::Object>(&slot)) {
+                inner.visit(nested->data, act);
+                continue;
+            }
+            const auto& list = std::get<core::List>(slot);
+            for (std::size_t index = 0; index < list.size(list.vector); ++index) {
+                inner.visit(list.at(list.vector, index).data, act);
+            }
+        }
+    }
+
+private:
+    const core::Field* field_ = nullptr; ///< Of its owner.
+    std::vector<const core::Field*> fields_;
+    std::vector<NameFinder> inners_;
+};
+
+/// Calls `act(name, object)` for each name of one kind in the objects of every list.
+template <class AnyProject, class Act>
+void forEachReference(AnyProject& project, Refers what, const Act& act) {
+    forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
+        if (items.empty()) {
+            return;
+        }
+        const NameFinder finder(core::objectOf(items.front()), what);
+        for (std::size_t index = 0; index < items.size() && !finder.isEmpty(); ++index) {
+            finder.visit(core::objectOf(items[index]).data, [&](std::string& name) { act(name, items[index].id); });
+        }
+    });
+}
 
 void dropRemovedNames(core::Shot& shot) {
     std::erase(shot.group.anchors, "");
@@ -52,20 +122,33 @@ bool mayBeNamed(const Project& project, Id id) {
 }
 
 void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to) {
-    ReferenceVisitor visitor(what, [&](std::string& name) { name = name == from && !from.empty() ? to : name; });
-    core::visitFields(core::objectOf(project), "", visitor);
-    // A shot keeps the settings of its other kinds.
-    for (core::Shot& shot : project.rig.shots) {
-        for (const core::Field& field : core::objectOf(shot).table->fields) {
-            if (const core::Slot kept = field.slot(&shot);
-                !field.appliesTo(&shot) && std::holds_alternative<core::Object>(kept)) {
-                core::visitFields(std::get<core::Object>(kept), "", visitor);
-            }
+    const auto replace = [&](std::string& name) {
+        if (name == from && !from.empty()) {
+            name = to;
         }
-        if (to.empty()) {
-            dropRemovedNames(shot);
+    };
+    NameFinder(core::objectOf(project), what).visit(&project, replace);
+    if (to.empty()) {
+        std::ranges::for_each(project.rig.shots, dropRemovedNames);
+    }
+}
+
+Ids touchedByRename(const Project& project, Id id) {
+    const Located renamed = locate(project, id);
+    Ids ids{id};
+    if (mayBeNamed(project, id)) {
+        forEachReference(project, factsOf(renamed.kind).referredAs, [&](const std::string& name, Id user) {
+            if (name == renamed.label) {
+                ids.push_back(user);
+            }
+        });
+    }
+    for (const Acceptance& acceptance : project.accepted) {
+        if (std::ranges::count(acceptance.objects, renamed.label) > 0) {
+            ids.push_back(acceptance.id);
         }
     }
+    return ids;
 }
 
 Ids needsOf(const Project& project, const Ids& ids) {

@@ -11,6 +11,9 @@ bool mayBeNamed(const Project& project, Id id);
 /// An empty `to` also takes the name out of lists.
 void replaceReferences(Project& project, core::Refers what, const std::string& from, const std::string& to);
 
+/// The object, and those of the lists that name it.
+Ids touchedByRename(const Project& project, Id id);
+
 /// The other objects that these name, and that those name in turn.
 Ids needsOf(const Project& project, const Ids& ids);
 

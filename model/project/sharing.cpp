@@ -23,6 +23,12 @@ void listShared(Project& project) {
     forMatchingLists(relist, project, project.library ? project.library->shared : none);
 }
 
+void inheritDefaultShot(Project& project) {
+    if (project.team.inheritsDefaultShot && !includedDefaultShot(project).empty()) {
+        project.rig.defaultShot = includedDefaultShot(project);
+    }
+}
+
 /// Brings shots up to date with their bases, each after its own base.
 class Inheritance {
 public:
@@ -110,6 +116,11 @@ void listKeys(core::Object object, const std::string& path, core::Names& keys) {
 
 } // namespace
 
+std::string includedDefaultShot(const Project& project) {
+    const bool hasShots = project.library && !project.library->shared.rig.shots.empty();
+    return hasShots ? project.library->shared.rig.shots.front().name : "";
+}
+
 const Shot* baseOf(const Project& project, const Shot& shot) {
     if (shot.base.empty() || (shot.base == shot.name && !project.library)) {
         return nullptr;
@@ -137,6 +148,7 @@ void adoptLibrary(Project& project, std::shared_ptr<const Library> library) {
         }
     }
     listShared(project);
+    inheritDefaultShot(project);
     Inheritance(project, nullptr).passOn();
 }
 
@@ -156,11 +168,20 @@ void yieldUntouchedDefaults(Project& project) {
     };
     const Project standard = newProject();
     forMatchingLists(yield, project, standard, project.library->shared);
+    if (const Shot* usual = defaultShot(project);
+        usual != nullptr && isShared(usual->id) && usual->name == standard.rig.defaultShot) {
+        project.team.inheritsDefaultShot = true;
+    }
 }
 
 void settle(Project& project, const Project& before) {
     if (project.library) {
         listShared(project);
+        const std::string& usual = project.rig.defaultShot;
+        if (usual != before.rig.defaultShot && !usual.empty() && usual != includedDefaultShot(project)) {
+            project.team.inheritsDefaultShot = false;
+        }
+        inheritDefaultShot(project);
     }
     Inheritance(project, &before).passOn();
 }

@@ -41,6 +41,9 @@ void settle(Project& project, const Project& before);
 /// The project without its shared objects.
 Project ownPart(Project project);
 
+/// Empty if the includes share no shot.
+std::string includedDefaultShot(const Project& project);
+
 /// The shot that a shot is based on, or null. One that names itself means the included shot that it hides.
 const core::Shot* baseOf(const Project& project, const core::Shot& shot);
 

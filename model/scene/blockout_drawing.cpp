@@ -31,7 +31,9 @@ void addLadder(Drawing& drawing, const Block& block, const Color& color) {
 
 void addBlock(Drawing& drawing, const Block& block, const Project& project, Shading shading) {
     const TagSet tags = tagSetOf(block.tags);
-    const Color color = shade(shading, {tags, {}}, project.rig.collision).value_or(blockColor(block));
+    const Color color =
+        shade(shading == Shading::Plain ? Shading::Materials : shading, {tags, {}}, project.rig.collision)
+            .value_or(blockColor(block));
     const bool isSlat = block.size.z <= 0.25 && block.size.x > 0.3 && block.size.x <= 1.5 && block.size.y < 100;
     if (tags.contains("climbable") && block.shape == BlockShape::Box && isSlat) {
         addLadder(drawing, block, color);

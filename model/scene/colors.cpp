@@ -38,7 +38,13 @@ Color shotColor(const Project& project, const std::string& shot) {
     const auto shared = static_cast<std::size_t>(
         shots.end() - std::ranges::partition_point(shots, [](const core::Shot& each) { return !isShared(each.id); }));
     const std::size_t number = (static_cast<std::size_t>(found - shots.data()) + shared) % shots.size();
-    return palette.at(number % palette.size());
+    if (number < palette.size()) {
+        return palette.at(number);
+    }
+    // Golden steps never come back to a hue, and each round of shades sets neighbours further apart.
+    static constexpr std::array<glm::vec2, 3> shades{{{0.35F, 1}, {0.9F, 0.68F}, {0.62F, 0.84F}}};
+    const auto hue = static_cast<float>(std::fmod(static_cast<double>(number) * 137.508, 360));
+    return {glm::rgbColor(glm::vec3(hue, shades.at(number % shades.size()))), 1};
 }
 
 Color zoneColor(const Project& project, const core::Zone& zone) {
@@ -118,6 +124,9 @@ std::optional<Color> shade(Shading shading, const PartTags& surface, const core:
     if (shading == Shading::Collision) {
         const Color& solid = surface.drawn ? drawnSolid : unseenSolid;
         return surface.collides ? solid : passable;
+    }
+    if (shading == Shading::Plain) {
+        return untagged;
     }
     if (shading != Shading::Blocking) {
         return shading == Shading::Tags ? std::optional(tagColor(tags)) : std::nullopt;

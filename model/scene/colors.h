@@ -39,7 +39,7 @@ std::optional<Color> parseColor(std::string_view text);
 Color tagColor(const TagSet& tags);
 
 /// What the level and the blockout are coloured by.
-enum class Shading : std::uint8_t { Materials, Tags, Blocking, Collision };
+enum class Shading : std::uint8_t { Materials, Tags, Blocking, Collision, Plain };
 
 /// The colour that a shading gives to a surface. Nothing leaves it its own.
 std::optional<Color> shade(Shading shading, const PartTags& surface, const core::CollisionSettings& collision);

@@ -54,12 +54,12 @@ public:
         }
     }
 
-private:
     void add(const Triangle& face, const Color& color) {
         const Triangle placed{skeleton_.toWorld(face[0]), skeleton_.toWorld(face[1]), skeleton_.toWorld(face[2])};
         drawing_.solid.push_back({placed, withOpacity(color, opacity_)});
     }
 
+private:
     Drawing& drawing_;
     const Skeleton& skeleton_;
     float opacity_;
@@ -71,6 +71,36 @@ void addHead(Sculptor& sculptor, const Skeleton& skeleton) {
                    skin);
     sculptor.lathe(neck, skeleton.head, {{0.12, 0.19}, {0.105, 0.255}, {0.06, 0.29}, {0, 0.3}}, cloth);
     sculptor.box(neck + skeleton.head * dvec3(0, 0.2, -0.14), skeleton.head, {0.17, 0.02, 0.12}, cloth);
+}
+
+void addJointedBody(Sculptor& sculptor, const Skeleton& skeleton, const Dress& dress) {
+    sculptor.lathe(skeleton.hips, skeleton.torso, {{0, -0.11}, {0.15, -0.07}, {0.17, 0.05}}, cloth, 0.7);
+    sculptor.lathe(skeleton.hips, skeleton.torso, {{0.178, 0.02}, {0.155, 0.2}, {0.2, 0.44}, {0.17, 0.52}, {0, 0.55}},
+                   dress.coat, 0.66);
+    if (!dress.hideHead) {
+        addHead(sculptor, skeleton);
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+        const Limb& leg = skeleton.legs.at(side);
+        const Limb& arm = skeleton.arms.at(side);
+        const dquat& foot = skeleton.feet.at(side);
+        sculptor.bone(leg.root, leg.joint, 0.085, 0.063, cloth);
+        sculptor.bone(leg.joint, leg.tip, 0.063, 0.045, cloth);
+        sculptor.box(leg.tip + foot * dvec3(0, -0.03, -0.055), foot, {0.11, 0.08, 0.25}, dark);
+        sculptor.bone(arm.root, arm.joint, 0.058, 0.046, dress.coat);
+        sculptor.bone(arm.joint, arm.tip, 0.04, 0.036, skin);
+    }
+}
+
+/// It has no joints, so it leans and sinks as the torso does.
+void addOwnModel(Sculptor& sculptor, const Skeleton& skeleton, const Drawing& model) {
+    const dvec3 standingHips = Skeleton().hips;
+    for (auto [corners, color] : model.solid) {
+        for (dvec3& corner : corners) {
+            corner = skeleton.hips + skeleton.torso * (corner - standingHips);
+        }
+        sculptor.add(corners, color);
+    }
 }
 
 void addKart(Sculptor& sculptor) {
@@ -99,21 +129,10 @@ void addFigure(Drawing& drawing, const Skeleton& skeleton, const Dress& dress) {
         return;
     }
     Sculptor sculptor(drawing, skeleton, dress.fade);
-    sculptor.lathe(skeleton.hips, skeleton.torso, {{0, -0.11}, {0.15, -0.07}, {0.17, 0.05}}, cloth, 0.7);
-    sculptor.lathe(skeleton.hips, skeleton.torso, {{0.178, 0.02}, {0.155, 0.2}, {0.2, 0.44}, {0.17, 0.52}, {0, 0.55}},
-                   dress.coat, 0.66);
-    if (!dress.hideHead) {
-        addHead(sculptor, skeleton);
-    }
-    for (std::size_t side = 0; side < 2; ++side) {
-        const Limb& leg = skeleton.legs.at(side);
-        const Limb& arm = skeleton.arms.at(side);
-        const dquat& foot = skeleton.feet.at(side);
-        sculptor.bone(leg.root, leg.joint, 0.085, 0.063, cloth);
-        sculptor.bone(leg.joint, leg.tip, 0.063, 0.045, cloth);
-        sculptor.box(leg.tip + foot * dvec3(0, -0.03, -0.055), foot, {0.11, 0.08, 0.25}, dark);
-        sculptor.bone(arm.root, arm.joint, 0.058, 0.046, dress.coat);
-        sculptor.bone(arm.joint, arm.tip, 0.04, 0.036, skin);
+    if (dress.model == nullptr) {
+        addJointedBody(sculptor, skeleton, dress);
+    } else if (!dress.hideHead) {
+        addOwnModel(sculptor, skeleton, *dress.model);
     }
     if (skeleton.state == SubjectState::Drive) {
         addKart(sculptor);

@@ -181,7 +181,20 @@ Viewpoint viewpointOf(const Frame& frame) {
             .fov = frame.setback > 0 ? frame.setbackFov : frame.fov,
             .shift = toGlm(frame.shift),
             .nearPlane = frame.nearPlane + frame.setback,
-            .flatHeight = frame.hasViewHeight ? frame.viewHeight : 0};
+            .flatHeight = frame.hasViewHeight ? frame.viewHeight : 0,
+            .farPlane = frame.farPlane + frame.setback};
+}
+
+Viewpoint focusedView(const Frame& frame, const Project& project) {
+    const auto blurOf = [&](const char* name) {
+        const core::Shot* shot = findNamed(project.rig.shots, name);
+        return shot != nullptr && shot->focusDistance && !frame.hasViewHeight ? 1.0 : 0.0;
+    };
+    Viewpoint view = viewpointOf(frame);
+    view.focusDistance = frame.focusDistance + frame.setback;
+    view.blur = frame.from != nullptr ? std::lerp(blurOf(frame.from), blurOf(frame.showing), frame.progress)
+                                      : blurOf(frame.showing);
+    return view;
 }
 
 } // namespace sightline::model

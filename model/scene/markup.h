@@ -57,5 +57,7 @@ std::vector<Label> labelsOf(const Project& project, const Visibility& visibility
 std::pair<std::string, Color> captionOf(const Project& project, const Label& label);
 
 Viewpoint viewpointOf(const Frame& frame);
+/// With depth of field, as far as its shots have a focus of their own.
+Viewpoint focusedView(const Frame& frame, const Project& project);
 
 } // namespace sightline::model

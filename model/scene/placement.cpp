@@ -91,13 +91,6 @@ void place(Project& project, Id id, const Placement& placement) {
     }
 }
 
-Spawn standingIn(const core::Zone& zone, const Geometry& geometry) {
-    const dquat rotation = glm::normalize(zone.rotation);
-    const Ray down{zone.position, rotation * -unitY};
-    const std::optional<SurfacePoint> ground = geometry.cast(down, zone.size.y / 2 + 1, Body::solid);
-    return {ground ? ground->position : down.at(zone.size.y / 2), rotation * -unitZ};
-}
-
 const core::Anchor* partnerOf(const Project& project, const core::Shot* shot) {
     const bool hasPartner = shot != nullptr && editingOf(*shot).partner != nullptr;
     return hasPartner ? findNamed(project.rig.anchors, editingOf(*shot).partner(*shot)) : nullptr;

@@ -4,6 +4,7 @@
 #include "model/base/viewpoint.h"
 #include "model/level/geometry.h"
 #include "model/project/objects.h"
+#include "model/scene/standing.h"
 
 /// Where a project's objects are in the scene.
 namespace sightline::model {
@@ -46,8 +47,6 @@ const core::Anchor* partnerOf(const Project& project, const core::Shot* shot);
 
 /// The first zone that asks for a shot, or for one that holds it. Null if none does.
 const core::Zone* zoneAsking(const Project& project, const std::string& shot);
-/// Where the character would stand in a zone.
-Spawn standingIn(const core::Zone& zone, const Geometry& geometry);
 
 /// Where the character would stand to be filmed by a shot: in a zone that asks for it, or else at the spawn point.
 Spawn standingFor(const Project& project, const std::string& shot, const Geometry& geometry);

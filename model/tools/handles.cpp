@@ -2,6 +2,7 @@
 
 #include "math/sphere_triangle.h"
 #include "model/level/shapes.h"
+#include "model/project/carrying.h"
 #include "model/scene/colors.h"
 #include "model/scene/span_arcs.h"
 #include "model/tools/arrange.h"
@@ -128,6 +129,28 @@ std::vector<Handle> turnHandles(const Sight& sight, const Ids& ids, bool local) 
         addRing(frame * unitZ, colors::axes[2]);
     }
     return handles;
+}
+
+std::vector<Handle> scaleHandles(const Sight& sight, const Ids& ids) {
+    const dvec3 foot = footOf(sight.project, ids.back(), sight.geometry);
+    const double size = 2 * gizmoPixels * sight.projector.metresPerPixel(foot);
+    const dvec3 right = sight.projector.view.rotation * unitX;
+    const auto scale = [=](Project& project, const Pull& pull) {
+        const double factor = 1 + glm::dot(pull.to - pull.from, right) / size;
+        carry(project, ids, {foot, foot, noRotation, std::max(std::round(factor * 100), 1.0) / 100});
+    };
+    const std::vector<dvec3> shaft{foot, foot + right * size};
+    return {{Handle::Shape::Arrow,
+             Handle::Track::Line,
+             foot,
+             right,
+             shaft,
+             colors::selection,
+             "Scale",
+             scale,
+             {},
+             false,
+             size}};
 }
 
 std::vector<Handle> resizeHandles(const Sight& sight, Id id) {

@@ -40,6 +40,7 @@ struct Handle {
     std::function<void(Project&, const Pull&)> apply; ///< Empty for the figure, which is not part of the project.
     Ids changes{};                                    ///< The objects that it changes, if they are not the selection.
     bool turns = false;                               ///< What it changes is an angle.
+    double doubling = 0;                              ///< Above 0 it scales, and this is the pull that doubles.
 };
 
 /// What handles and picking need to know of the editor.
@@ -54,6 +55,8 @@ struct Sight {
 /// These act on all of the objects, from the place of the last. `local` takes that one's axes, and not the world's.
 std::vector<Handle> moveHandles(const Sight& sight, const Ids& ids, bool local);
 std::vector<Handle> turnHandles(const Sight& sight, const Ids& ids, bool local);
+/// Scales them all together, about the foot of the last.
+std::vector<Handle> scaleHandles(const Sight& sight, const Ids& ids);
 std::vector<Handle> resizeHandles(const Sight& sight, Id id);
 
 /// Those that show whatever the tool, such as a camera's aim, a span's keys, and the figure that a shot is tried on.

@@ -81,6 +81,9 @@ Pull exactPull(const Handle& handle, const Pull& pull, double amount) {
         return {pull.from,
                 handle.position + glm::angleAxis(glm::radians(amount), handle.axis) * (pull.from - handle.position)};
     }
+    if (handle.doubling > 0) {
+        return {pull.from, pull.from + handle.axis * (handle.doubling * (amount - 1))};
+    }
     const dvec3 way =
         handle.track == Handle::Track::Line ? handle.axis : core::directionOr(pull.to - pull.from, dvec3(0));
     return handle.turns ? pull : Pull{pull.from, pull.from + way * amount};

@@ -9,6 +9,6 @@ const float flatAdvantage = 1.00001;
 void main() {
     gl_Position = clipFromEye * vec4(vertexPosition - eye, 1.0);
     gl_Position.z *= flatBack == vec3(0.0) ? depthAdvantage : flatAdvantage;
-    gl_ClipDistance[0] = depthBelowCut(vertexPosition - eye);
+    gl_ClipDistance[0] = clipDistance(vertexPosition - eye);
     color = vertexColor;
 }

@@ -46,7 +46,7 @@ void main() {
 #endif
     fromEye = (modelMatrix * position).xyz - eye;
     gl_Position = clipFromEye * vec4(fromEye, 1.0);
-    gl_ClipDistance[0] = depthBelowCut(fromEye);
+    gl_ClipDistance[0] = clipDistance(fromEye);
     color = vertexColor;
 #ifdef NORMALS
     normal = vertexNormal;

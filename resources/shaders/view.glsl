@@ -12,11 +12,15 @@ const vec3 horizonColor = vec3(0.76, 0.81, 0.86); // sRGB. The sky and the haze 
 // From the eye. With w above 0 the cut is a sphere of that radius round this point, and otherwise level through it.
 uniform vec4 cut;
 
-float depthBelowCut(vec3 fromEye) {
-    return cut.w > 0.0 ? cut.w - distance(fromEye, cut.xyz) : cut.y - fromEye.y;
+uniform vec4 farPlane; // From the eye: what is on its positive side is drawn.
+
+// A view has a cut or a far plane, and never both, so one clip distance serves.
+float clipDistance(vec3 fromEye) {
+    float belowCut = cut.w > 0.0 ? cut.w - distance(fromEye, cut.xyz) : cut.y - fromEye.y;
+    return min(belowCut, dot(farPlane, vec4(fromEye, 1.0)));
 }
 
-// Only for the pass that draws lines, which has the depth as a texture.
+// Only for the passes that have the depth as a texture.
 uniform sampler2D sceneDepth;
 uniform float storedInfinity; // What the depth buffer holds for a depth of 0.
 

@@ -103,6 +103,7 @@ const Table& tableOf(const Anchor*) {
         field<&S::radius>("radius", "Radius", "Its size, for group framing.").range(0, 1000, "m"),
         field<&S::preview>("preview", "In the preview", "How the editor moves it. A rig does not hold this.")
             .notExported(),
+        followsField<S>(),
         folderField<S>(),
     }};
     return table;

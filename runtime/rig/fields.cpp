@@ -34,6 +34,12 @@ Field Field::notExported() const {
     return result;
 }
 
+Field Field::seldomTuned() const {
+    Field result = *this;
+    result.isSeldomTuned = true;
+    return result;
+}
+
 Field Field::onlyIf(bool (*holds)(void* owner)) const {
     Field result = *this;
     result.condition = holds;

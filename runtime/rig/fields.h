@@ -61,6 +61,7 @@ struct Field {
     Refers refers = Refers::Nothing;
     bool always = false;                      ///< A project writes it even at its default.
     bool exported = true;                     ///< False for what only the editor needs.
+    bool isSeldomTuned = false;               ///< The inspector folds it away.
     bool (*condition)(void* owner) = nullptr; ///< It may read only fields that come earlier in the table.
 
     Field range(double least, double most, const char* inUnit = "") const;
@@ -68,6 +69,7 @@ struct Field {
     Field naming(Refers what) const;
     Field alwaysWritten() const;
     Field notExported() const;
+    Field seldomTuned() const;
     Field onlyIf(bool (*holds)(void* owner)) const;
 
     bool isInline() const;
@@ -129,6 +131,14 @@ Field field(const char* key, const char* label, const char* help) {
 template <class Settings>
 Field folderField() {
     return field<&Settings::folder>("folder", "Folder", "Where the outliner lists it, such as Town/Shop.")
+        .notExported()
+        .seldomTuned();
+}
+
+template <class Settings>
+Field followsField() {
+    return field<&Settings::follows>("follows", "Follows",
+                                     "The node of the level that takes it along when the art moves.")
         .notExported();
 }
 

@@ -163,7 +163,8 @@ const Table& tableOf(const OrbitSettings*) {
             .naming(Refers::Span),
         field<&S::spanSeconds>("span_seconds", "Span change",
                                "How long pitch takes to ease into a span that a zone applies.")
-            .range(0, 10, "s"),
+            .range(0, 10, "s")
+            .seldomTuned(),
         field<&S::heading>("heading", "Heading",
                            "Face this way on entry, in place of the player's yaw. 0 is -Z, and 90 is -X.")
             .range(-360, 360, "°"),

@@ -35,6 +35,18 @@ std::span<const char* const> namesOf(VolumeKind) {
     return names;
 }
 
+const Table& tableOf(const Follows*) {
+    using S = Follows;
+    static const Table table{{
+        field<&S::node>("node", "Node", "Its name, or the end of its path, such as Town/Inn."),
+        field<&S::position>("position", "Position", "Where the node was when the object was placed.")
+            .metres()
+            .alwaysWritten(),
+        field<&S::rotation>("rotation", "Rotation", "How it was turned then."),
+    }};
+    return table;
+}
+
 const Table& tableOf(const SpanKey*) {
     using S = SpanKey;
     static const Table table{{
@@ -120,6 +132,7 @@ const Table& tableOf(const Zone*) {
         field<&S::lock>("lock", "Force a lock", "Lock on to a target in range, as if the player held the button."),
         field<&S::allowWaiting>("allow_waiting", "Allow waiting", "Off, the waiting clock stays at zero inside."),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
+        followsField<S>(),
         folderField<S>(),
     }};
     return table;
@@ -136,6 +149,7 @@ const Table& tableOf(const Volume*) {
         field<&S::position>("position", "Position", "The centre of its box.").metres().alwaysWritten(),
         field<&S::rotation>("rotation", "Rotation", "How it is turned about its centre."),
         field<&S::size>("size", "Size", "Its full extents.").range(0.01, 1e7, "m").alwaysWritten(),
+        followsField<S>(),
         folderField<S>(),
     }};
     return table;

@@ -18,6 +18,15 @@ enum class WorldShape : std::uint8_t { Flat, Sphere };
 enum class TagMode : std::uint8_t { Ignore, Obey };
 enum class VolumeKind : std::uint8_t { Block, Clear, Rooftop };
 
+/// The node of the level that a placed object goes with. Only a project holds it.
+struct Follows {
+    String node;
+    dvec3 position{0};
+    dquat rotation{1, 0, 0, 0};
+
+    bool operator==(const Follows&) const = default;
+};
+
 struct FirstPersonSettings {
     double eyeHeight = 1.65;
     dvec3 eyeOffset{0};
@@ -67,6 +76,7 @@ struct Shot {
     String folder;
     String base;
     Names overrides; ///< The key paths that a shot with a base sets itself.
+    Follows follows{};
 
     bool operator==(const Shot&) const = default;
 };
@@ -79,6 +89,7 @@ struct Anchor {
     double radius = 0.5;
     AnchorPreview preview{};
     String folder{};
+    Follows follows{};
 
     bool operator==(const Anchor&) const = default;
 };
@@ -125,6 +136,7 @@ struct Zone {
     double fade = 0;
     String anchor{};
     bool lock = false;
+    Follows follows{};
 
     bool operator==(const Zone&) const = default;
 };
@@ -137,6 +149,7 @@ struct Volume {
     dquat rotation{1, 0, 0, 0};
     dvec3 size{2};
     String folder;
+    Follows follows{};
 
     bool operator==(const Volume&) const = default;
 };
@@ -184,6 +197,7 @@ struct WaitingCamera {
     Condition condition;
     Mount mount;
     String folder;
+    Follows follows{};
 
     bool operator==(const WaitingCamera&) const = default;
 };
@@ -247,6 +261,7 @@ std::span<const char* const> namesOf(WorldShape);
 std::span<const char* const> namesOf(TagMode);
 std::span<const char* const> namesOf(VolumeKind);
 
+const Table& tableOf(const Follows*);
 const Table& tableOf(const FirstPersonSettings*);
 const Table& tableOf(const FixedSettings*);
 const Table& tableOf(const Shot*);

@@ -50,33 +50,44 @@ const Table& tableOf(const Shot*) {
         field<&S::viewHeight>("view_height", "Orthographic",
                               "The height of a picture that has no perspective. It takes the field of view's place.")
             .range(0.1, 1e5, "m")
-            .onlyIf(when<hasLens>),
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
         field<&S::mount>("", "Anchors", "What a fixed or rail shot rides and watches.").onlyIf(when<isPlaced>),
         field<&S::shift>("shift", "Lens shift",
                          "Where the point straight ahead appears: 0, 0 is the centre and 1, 1 the top right.")
             .range(-1, 1)
             .onlyIf(when<hasLens>),
-        field<&S::roll>("roll", "Roll", "Tips the camera to the left.").range(-180, 180, "°").onlyIf(when<hasLens>),
+        field<&S::roll>("roll", "Roll", "Tips the camera to the left.")
+            .range(-180, 180, "°")
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
         field<&S::nearPlane>("near", "Near plane", "The game's near clipping plane, which the camera keeps clear.")
             .range(0.001, 10, "m")
-            .onlyIf(when<hasLens>),
-        field<&S::farPlane>("far", "Far plane", "The game's far clipping plane. The editor draws without one.")
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
+        field<&S::farPlane>("far", "Far plane", "The game's far clipping plane.")
             .range(11, 1e7, "m")
-            .onlyIf(when<hasLens>),
-        field<&S::focusDistance>("focus_distance", "Own focus",
-                                 "For the game's depth of field. Without one, it is what the shot aims at.")
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
+        field<&S::focusDistance>(
+            "focus_distance", "Own focus",
+            "Asks for depth of field, sharp at this distance. Without one, the game is told what the shot aims at.")
             .range(0.01, 1e6, "m")
-            .onlyIf(when<hasLens>),
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
         field<&S::framing>("framing", "Framing", "Where on the screen the subject is kept.")
             .onlyIf(when<aimsAtSubject>),
         field<&S::group>("group", "Group", "What else is kept in view.").onlyIf(when<aimsAtSubject>),
         field<&S::confiner>("confiner", "Confiner", "A shape that the camera stays in.").onlyIf(when<canBeConfined>),
         field<&S::shake>("shake", "Shake", "Handheld noise, and the game's jolts.").onlyIf(when<hasLens>),
         field<&S::priority>("priority", "Priority", "The priority with which it asks when the game enables it by name.")
-            .range(-1e6, 1e6),
+            .range(-1e6, 1e6)
+            .seldomTuned(),
         field<&S::signals>("signals", "Signals", "Named numbers for the game, which blend with the shot.")
-            .onlyIf(when<hasLens>),
+            .onlyIf(when<hasLens>)
+            .seldomTuned(),
         field<&S::drivers>("drivers", "Drivers", "Curves that give some of its numbers.").onlyIf(when<hasLens>),
+        followsField<S>().onlyIf(when<isPlaced>),
         folderField<S>(),
     }});
     return table;
@@ -97,6 +108,7 @@ const Table& tableOf(const WaitingCamera*) {
         field<&S::hold>("hold", "Own hold", "The length of its turn, in place of the rig's.").range(0.1, 3600, "s"),
         field<&S::mount>("", "Anchors", "What it rides and watches."),
         field<&S::condition>("", "Flags", "The flags that it depends on."),
+        followsField<S>(),
         folderField<S>(),
     }};
     return table;

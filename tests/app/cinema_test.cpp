@@ -12,7 +12,7 @@ TEST_F(Editor, TheCameraRidesARailAsTheFigureIsDragged) {
     press(Qt::Key_Return);
     ASSERT_TRUE(workspace.viewer.triedShot());
     drag(pointAt(workspace.viewer.subject().position), pointAt({5, 0, 2}));
-    EXPECT_TRUE(isNear(workspace.viewer.triedShot()->view.position, {5, 3, -6}, 0.2));
+    EXPECT_TRUE(isNear(workspace.viewer.triedShot()->view.position, {5 - 4.5, 3, -6}, 0.2));
     EXPECT_EQ(workspace.document.undoLabel(), "Add rail");
 }
 

@@ -158,6 +158,24 @@ void editingALargeLevel(benchmark::State& state) {
     }
 }
 
+/// On the harbour, whose few triangles leave the shading most of a picture's cost.
+void ambientOcclusion(benchmark::State& state) {
+    constexpr int rounds = 15;
+    Editor editor(loadProject(":/samples/harbour.sightline"));
+    for ([[maybe_unused]] const auto pass : state) {
+        std::array<std::vector<double>, 2> times;
+        for (int round = 0; round < 2 * rounds; ++round) {
+            editor.workspace.display.shadesHollows = round % 2 == 1;
+            times.at(round % 2).push_back(
+                microsecondsOf([&] { editor.studio.gameView(editor.workspace.viewer.viewpoint(), {1280, 720}, 1); }));
+        }
+        std::ranges::for_each(times, std::ranges::sort);
+        state.counters["plain_ms"] = times[0][rounds / 2] / 1000;
+        state.counters["ratio"] = times[1][rounds / 2] / times[0][rounds / 2];
+    }
+}
+
+BENCHMARK(ambientOcclusion)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK(editingALargeLevel)->Unit(benchmark::kSecond)->Iterations(1);
 
 } // namespace

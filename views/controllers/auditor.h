@@ -11,6 +11,9 @@ class Auditor : public model::Listener {
 public:
     Auditor(model::Document& document, LevelLoader& level, Review& review);
 
+    /// Why the project cannot be audited now, or nothing.
+    std::string refusal();
+
     /// These three return why they cannot start, or nothing.
     std::string start();
     std::string startOnRecording();
@@ -78,7 +81,6 @@ public:
 private:
     using Played = std::shared_ptr<const model::PlayedAudit>;
 
-    std::string refusal();
     void auditLevel();
     void auditRecording(std::shared_ptr<const model::Feed> feed, std::size_t opening);
     bool suits(const model::Audit& audit);

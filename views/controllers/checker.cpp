@@ -7,12 +7,13 @@ namespace sightline::views {
 
 using namespace model;
 
-Checker::Checker(Document& document, LevelLoader& level, const LevelImport& levelImport)
-    : document_(document), level_(level), levelImport_(levelImport) {
+Checker::Checker(Document& document, LevelLoader& level, const LevelImport& levelImport, StandIns& standIns)
+    : document_(document), level_(level), levelImport_(levelImport), standIns_(standIns) {
     timer_.setSingleShot(true);
     timer_.setInterval(100);
     timer_.callOnTimeout([this] { check(); });
     document.changed.listen(this, [this] { timer_.start(); });
+    standIns.loaded.listen(this, [this] { timer_.start(); });
     level.finished.listen(this, [this] { timer_.start(); });
 }
 
@@ -33,6 +34,10 @@ core::Problems Checker::gather() {
         const core::Problems found = levelProblems(document_.project(), *level_.geometry());
         problems.insert(problems.end(), found.begin(), found.end());
     }
+    if (const LevelNodes* nodes = document_.nodes()) {
+        std::ranges::copy(followingProblems(document_.project(), *nodes), std::back_inserter(problems));
+    }
+    std::ranges::copy(standIns_.problems(), std::back_inserter(problems));
     for (const std::string& warning : level.warnings) {
         core::addWarning(problems, "level.file", warning);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/controllers/level_import.h"
+#include "views/controllers/stand_ins.h"
 
 #include <QTimer>
 
@@ -15,7 +16,7 @@ public:
         std::string key; ///< Within the object.
     };
 
-    Checker(model::Document& document, LevelLoader& level, const LevelImport& levelImport);
+    Checker(model::Document& document, LevelLoader& level, const LevelImport& levelImport, StandIns& standIns);
 
     /// Errors come first. It holds no more than a list can usefully show.
     const std::vector<Entry>& entries() const {
@@ -39,6 +40,7 @@ private:
     model::Document& document_;
     LevelLoader& level_;
     const LevelImport& levelImport_;
+    const StandIns& standIns_;
     QTimer timer_;
     std::vector<Entry> entries_;
     std::size_t count_ = 0;

@@ -1,5 +1,6 @@
 #include "views/controllers/commands.h"
 
+#include "model/document/following.h"
 #include "model/project/edits.h"
 #include "model/tools/driver_edits.h"
 
@@ -41,9 +42,19 @@ void Commands::rename(Id id, const std::string& name) {
         messages_.refuse("Not renamed: " + fault + ".");
         return;
     }
-    const bool isNamedByOthers = mayBeNamed(document_.project(), id) || !document_.project().accepted.empty();
-    document_.edit(
-        "Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, isNamedByOthers ? Ids() : Ids{id});
+    // A name may hide an included object, or stop hiding one.
+    const Ids touched = document_.project().library ? Ids() : touchedByRename(document_.project(), id);
+    document_.edit("Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, touched);
+}
+
+void Commands::followNodes() {
+    const std::size_t count = followNodesUnder(document_, document_.selectedIds());
+    if (count == 0) {
+        messages_.refuse("The selection stands on no node of the level that has a name of its own.");
+    } else {
+        messages_.say((count == 1 ? "It now follows" : std::to_string(count) + " objects now follow") +
+                      std::string(" the level. The inspector says which node."));
+    }
 }
 
 void Commands::openDriver(Id owner, const std::string& setting) {

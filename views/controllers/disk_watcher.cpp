@@ -1,6 +1,7 @@
 #include "views/controllers/disk_watcher.h"
 
 #include "model/base/file_error.h"
+#include "model/formats/conflict_markers.h"
 #include "model/project/sharing.h"
 
 #include <QFile>
@@ -152,6 +153,12 @@ void DiskWatcher::reloadProject() {
         setConflict("Another program has changed this project, and it cannot be read yet. " +
                     cause.substr(0, cause.find('\n')));
     }
+}
+
+bool DiskWatcher::hasConflictMarkers() const {
+    QFile file(document_.path());
+    return !conflict_.empty() && file.open(QIODevice::ReadOnly) &&
+           model::hasConflictMarkers(file.readAll().toStdString());
 }
 
 void DiskWatcher::keepOwn() {

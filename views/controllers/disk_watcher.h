@@ -25,6 +25,9 @@ public:
     /// Stops telling of this change.
     void keepOwn();
 
+    bool hasConflictMarkers() const;
+
+    model::Notifier mergeAsked; ///< By the user, of a file that has conflict markers.
     model::Notifier conflictChanged;
     model::Notifier reloaded;
     model::Notifier deleted; ///< The project's file.

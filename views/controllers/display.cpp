@@ -7,7 +7,7 @@ namespace sightline::views {
 using namespace model;
 
 Display::Display(Document& document, LevelLoader& level, Toolbox& tools)
-    : document_(document), level_(level), tools_(tools) {
+    : standIns(document), document_(document), level_(level), tools_(tools) {
     document.opened.listen(this, [this] { changeVisibility([](Visibility& visibility) { visibility = {}; }); });
     tools.changed.listen(this, [this, last = shading()]() mutable {
         if (std::exchange(last, shading()) != shading()) {
@@ -48,7 +48,8 @@ Ids Display::movableSelection() const {
 }
 
 Shading Display::shading() const {
-    return tools_.tool().showsTags && shading_ == Shading::Materials ? Shading::Tags : shading_;
+    return tools_.tool().showsTags && (shading_ == Shading::Materials || shading_ == Shading::Plain) ? Shading::Tags
+                                                                                                     : shading_;
 }
 
 void Display::setShading(Shading shading) {

@@ -3,6 +3,7 @@
 #include "model/scene/colors.h"
 #include "model/tools/toolbox.h"
 #include "views/controllers/level_loader.h"
+#include "views/controllers/stand_ins.h"
 
 namespace sightline::views {
 
@@ -37,6 +38,8 @@ public:
     model::Ids movableSelection() const;
 
     Guides guides;
+    bool shadesHollows = true;
+    StandIns standIns;
 
     model::Notifier shadingChanged;
     model::Notifier visibilityChanged;

@@ -35,10 +35,14 @@ void read(LevelLoader::Loaded& level, LevelLoader::Reading reading, const model:
     }
     level.file = std::move(file);
     level.prepared.reset();
+    level.nodes.reset();
 }
 
 void prepare(LevelLoader::Loaded& level) {
     level.level = std::make_shared<const model::Level>(level.file, level.settings);
+    if (!level.nodes) {
+        level.nodes = std::make_shared<const model::LevelNodes>(*level.file, level.sources);
+    }
     LevelLook look = lookOf(*level.level, model::Shading::Materials, {});
     if (!level.prepared) {
         level.warnings.clear();
@@ -151,9 +155,19 @@ void LevelLoader::start(Reading reading) {
 }
 
 void LevelLoader::finish(Loaded level) {
+    const bool isReread =
+        loaded_.level && level.level && level.file != loaded_.file && areSameFiles(level.sources, loaded_.sources);
+    if (isReread) {
+        earlier_ = {loaded_.prepared, geometry(), document_.project()};
+    }
     loaded_ = std::move(level);
+    document_.takeNodes(loaded_.nodes);
     progressed.send();
     finished.send();
+    if (isReread) {
+        reread.send();
+        earlier_ = {};
+    }
 }
 
 } // namespace sightline::views

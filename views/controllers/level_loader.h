@@ -20,12 +20,25 @@ public:
         std::shared_ptr<const PreparedLevel> prepared;
         LevelLook look; ///< What it is prepared for: its own materials.
         std::shared_ptr<const model::Level> level;
+        std::shared_ptr<const model::LevelNodes> nodes;
         std::vector<std::string> warnings; ///< Of its textures.
         std::string error;
     };
 
     const Loaded& loaded() const {
         return loaded_;
+    }
+
+    /// The level, and the project in it, before its files were last read again.
+    struct Earlier {
+        std::shared_ptr<const PreparedLevel> prepared;
+        std::shared_ptr<const model::Geometry> geometry;
+        model::Project project;
+    };
+
+    /// Only while `reread` is being sent.
+    const Earlier& earlier() const {
+        return earlier_;
     }
 
     /// What is loaded so far, with the blockout as it is now.
@@ -57,6 +70,7 @@ public:
 
     model::Notifier progressed;
     model::Notifier finished;
+    model::Notifier reread; ///< After `finished`.
 
 private:
     void follow();
@@ -66,6 +80,7 @@ private:
     model::Document& document_;
     Loaded loaded_;
     Loaded offered_;
+    Earlier earlier_;
     std::shared_ptr<const model::Geometry> geometry_;
     bool geometryMayBeStale_ = true;
     model::LevelSettings wanted_;

@@ -6,10 +6,11 @@ using namespace model;
 
 LevelLook lookOf(const Level& level, Shading shading, const core::CollisionSettings& collision) {
     LevelLook look{level.placements, {}};
+    const bool showsArt = shading == Shading::Materials || shading == Shading::Plain;
     for (const PartTags& part : level.tagging.parts) {
         // The shadings are about what collides, so they show that in place of what is drawn.
-        const bool showsSolid = shading != Shading::Materials && part.collides;
-        const bool showsMesh = (shading == Shading::Materials || shading == Shading::Collision) && part.drawn;
+        const bool showsSolid = !showsArt && part.collides;
+        const bool showsMesh = (showsArt || shading == Shading::Collision) && part.drawn;
         look.parts.push_back({shade(shading, part, collision),
                               {},
                               !showsSolid && !showsMesh,

@@ -1,6 +1,5 @@
 #include "views/controllers/review.h"
 
-#include "model/character/character.h"
 #include "model/film/live_film.h"
 #include "model/formats/rig_file.h"
 #include "model/project/objects.h"
@@ -117,7 +116,7 @@ void Review::refilm() {
                 partings_ = old == old_ ? partings : findPartings(*old_, *film);
                 old_ = old_ ? old_ : film;
             }
-            if (isShown() && &scenery_->geometry() != level_.geometry().get()) {
+            if (isShown() && &scenery()->geometry() != level_.geometry().get()) {
                 pose(0);
             }
             playWhatIsToBeShown();
@@ -171,27 +170,9 @@ void Review::show(double time) {
     moved.send();
 }
 
-/// A feed holds no limbs, so the figure is posed afresh from its movement.
 void Review::pose(double dt) {
-    constexpr double longestStride = 0.25;
     posed_ = playhead();
-    const Project& project = document_.project();
-    const Input& input = feed_->lines()[posed_].input;
-    CharacterPose pose = standingPose({moment().feet, toGlm(input.forward)}, project.rig.world);
-    pose.state = input.state;
-    if (input.hasVelocity) {
-        pose.velocity = toGlm(input.velocity);
-    } else if (posed_ > 0 && input.dt > 0 && !input.teleport) {
-        pose.velocity = (pose.feet - film_->moments()[posed_ - 1].feet) / input.dt;
-    }
-    if (dt == 0 || dt > longestStride) {
-        animator_ = {};
-    }
-    if (!scenery_ || &scenery_->geometry() != level_.geometry().get()) {
-        scenery_.emplace(level_.geometry());
-    }
-    arrange(*scenery_, feed_->lines()[posed_], toGlm(input.position) - pose.feet);
-    animator_.update(pose, characterOf(project), scenery_->world(), std::nullopt, std::min(dt, longestStride));
+    reenactment_.pose(*film_, posed_, dt, document_.project(), level_.geometry());
 }
 
 void Review::step(int updates) {

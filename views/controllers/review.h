@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/figure/animator.h"
 #include "model/film/partings.h"
-#include "model/level/scenery.h"
+#include "model/film/reenactment.h"
 #include "views/controllers/level_loader.h"
 
 #include <QElapsedTimer>
@@ -96,12 +95,12 @@ public:
     }
 
     const model::Skeleton& skeleton() const {
-        return animator_.skeleton();
+        return reenactment_.skeleton();
     }
 
     /// The level with its lifts where they are at the playhead. Null unless it is shown.
     const model::Scenery* scenery() const {
-        return isShown() ? &*scenery_ : nullptr;
+        return isShown() ? reenactment_.scenery() : nullptr;
     }
 
     void seek(double time);
@@ -155,11 +154,10 @@ private:
     bool isFollowing_ = false;
     std::optional<Range> toShow_;
     std::optional<Recording> setAside_;
-    std::optional<model::Scenery> scenery_;
     double time_ = 0;
     std::size_t posed_ = 0;
     std::optional<Range> loop_;
-    model::Animator animator_;
+    model::Reenactment reenactment_;
     QTimer timer_;
     QElapsedTimer clock_;
     Background job_;

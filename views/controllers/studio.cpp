@@ -10,6 +10,8 @@
 #include "model/scene/section.h"
 #include "views/controllers/level_look.h"
 
+#include <QPainter>
+
 namespace sightline::views {
 
 using namespace model;
@@ -71,6 +73,7 @@ Studio::Studio(Document& document, LevelLoader& level, Toolbox& tools, Play& pla
     play.toggled.listen(this, [this] { propsVersion_.reset(); });
     play.toggled.listen(this, touch);
     display.shadingChanged.listen(this, touch);
+    display.standIns.loaded.listen(this, touch);
     tools.standInMoved.listen(this, [this] { sceneChanged.send(); });
     const auto touchLayer = [this](bool& stale) {
         return [this, &stale] {
@@ -93,11 +96,16 @@ std::span<const Occluder> Studio::liveOccluders() {
 }
 
 void Studio::prepare(std::span<const Occluder> occluders) {
+    const Session* session = play_.session();
+    prepare(occluders, session != nullptr ? &session->scenery() : review_.scenery(), session != nullptr);
+}
+
+void Studio::prepare(std::span<const Occluder> occluders, const Scenery* scenery, bool showsAll) {
     const Project& project = document_.project();
     const bool moved = std::exchange(geometry_, level_.geometry()) != level_.geometry();
     const bool shaded = std::exchange(shading_, display_.shading()) != display_.shading();
     const bool blocksOthers = std::exchange(collision_, project.rig.collision) != project.rig.collision;
-    std::set<Id> hidden = play_.session() == nullptr ? display_.visibility().hidden : std::set<Id>();
+    std::set<Id> hidden = showsAll ? std::set<Id>() : display_.visibility().hidden;
     std::erase_if(hidden, [&](Id id) { return findIn(project.blockout, id) == nullptr; });
     const bool hides = std::exchange(hiddenBlocks_, hidden) != hidden;
     Opacities faded = opacitiesOf(occluders);
@@ -114,7 +122,7 @@ void Studio::prepare(std::span<const Occluder> occluders) {
         propsVersion_.reset();
     }
     renderer_.fadeLevelObjects(faded);
-    prepareProps();
+    prepareProps(scenery);
 }
 
 void Studio::prepareLevel() {
@@ -140,12 +148,10 @@ void Studio::prepareLevel() {
     }
 }
 
-void Studio::prepareProps() {
-    const Session* session = play_.session();
-    const Scenery* scenery = session != nullptr ? &session->scenery() : review_.scenery();
+void Studio::prepareProps(const Scenery* scenery) {
     // After an edit, play takes up the new geometry only at its next tick.
     const bool inPlay = scenery != nullptr && &scenery->geometry() == geometry_.get();
-    const std::size_t version = inPlay ? scenery->version() : 0;
+    const std::pair<const Scenery*, std::size_t> version(inPlay ? scenery : nullptr, inPlay ? scenery->version() : 0);
     if (std::exchange(propsVersion_, version) != version) {
         const Displacements moved = inPlay ? scenery->displacements() : Displacements();
         renderer_.moveLevelParts(moved);
@@ -163,6 +169,7 @@ QImage Studio::render(const Viewpoint& view, QSize size, double pixelRatio, std:
         cut = round ? Renderer::Cut{world.center + unitY * *height, world.center} : Renderer::Cut{unitY * *height, {}};
     }
     renderer_.setCut(cut);
+    renderer_.setShadesHollows(display_.shadesHollows);
     layers.insert(layers.end(), {Layer::Blockout, Layer::Props});
     renderer_.setSky(upAt(project, view.position), project.rig.world.shape == core::WorldShape::Sphere);
     return renderer_.render(view, size, pixelRatio, layers);
@@ -172,6 +179,18 @@ Skeleton Studio::skeletonAt(const Spawn& place) const {
     const Project& project = document_.project();
     const CharacterSettings& character = characterOf(project, document_.selection());
     return standingSkeleton(standingPose(place, project.rig.world), character.body.height);
+}
+
+Dress Studio::dress(double fade, bool hideHead) const {
+    const Session* session = play_.session();
+    const CharacterSettings& character =
+        session != nullptr ? session->character() : characterOf(document_.project(), document_.selection());
+    return {.fade = fade, .hideHead = hideHead, .model = display_.standIns.of(character)};
+}
+
+void Studio::addStanding(Drawing& drawing, const Spawn& subject, const Viewpoint& view) const {
+    const Skeleton skeleton = skeletonAt(subject);
+    addFigure(drawing, skeleton, dress(0, glm::distance(view.position, skeleton.toWorld(skeleton.eye())) < 0.5));
 }
 
 void Studio::prepareMarkup(const dvec3& eye) {
@@ -259,9 +278,9 @@ QImage Studio::editorView(const Viewpoint& view, QSize size, double pixelRatio) 
     }
     if (review_.isShown()) {
         addPlayhead(live);
-        addFigure(figure, review_.skeleton());
+        addFigure(figure, review_.skeleton(), dress());
     } else {
-        addFigure(figure, session != nullptr ? session->skeleton() : skeletonAt(viewer_.subject()));
+        addFigure(figure, session != nullptr ? session->skeleton() : skeletonAt(viewer_.subject()), dress());
     }
     if (const std::optional<ShotRehearsal> tried = viewer_.triedShot()) {
         addFrustum(live, tried->view, display_.guides.aspect, shotColor(project, tried->showing), 3);
@@ -286,14 +305,12 @@ QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, co
     prepare(subject ? occluders : liveOccluders());
     Drawing figure;
     if (const Session* session = play_.session(); session != nullptr && !subject) {
-        addFigure(figure, session->skeleton(),
-                  {.fade = session->frame().subjectFade, .hideHead = session->frame().hideHead});
+        addFigure(figure, session->skeleton(), dress(session->frame().subjectFade, session->frame().hideHead));
     } else if (const Review& review = review_; review.isShown() && !subject) {
         const Frame& frame = review.moment().frame;
-        addFigure(figure, review.skeleton(), {.fade = frame.subjectFade, .hideHead = frame.hideHead});
+        addFigure(figure, review.skeleton(), dress(frame.subjectFade, frame.hideHead));
     } else {
-        const Skeleton skeleton = skeletonAt(subject.value_or(viewer_.subject()));
-        addFigure(figure, skeleton, {.hideHead = glm::distance(view.position, skeleton.toWorld(skeleton.eye())) < 0.5});
+        addStanding(figure, subject.value_or(viewer_.subject()), view);
     }
     if (play_.session() == nullptr) {
         addGroupOfSelection(figure, document_, viewer_);
@@ -303,6 +320,45 @@ QImage Studio::gameView(const Viewpoint& view, QSize size, double pixelRatio, co
     }
     renderer_.setDrawing(Layer::Figure, figure);
     return render(view, size, pixelRatio, {Layer::Figure});
+}
+
+QImage Studio::filmView(const Film::Moment& moment, const Reenactment& reenactment, QSize size, double pixelRatio) {
+    const Frame& frame = moment.frame;
+    prepare(moment.occluders, reenactment.scenery(), true);
+    Drawing figure;
+    addFigure(figure, reenactment.skeleton(), dress(frame.subjectFade, frame.hideHead));
+    if (partnerOf(document_.project(), findNamed(document_.project().rig.shots, frame.showing)) != nullptr) {
+        addPartners(figure, document_.project(), *geometry_, moment.feet);
+    }
+    renderer_.setDrawing(Layer::Figure, figure);
+    QImage picture = render(focusedView(frame, document_.project()), size * pixelRatio, pixelRatio, {Layer::Figure})
+                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QPainter(&picture).fillRect(picture.rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(frame.cover)));
+    return picture;
+}
+
+std::vector<QImage> Studio::portraits(std::span<const Portrait> portraits, QSize size,
+                                      const std::shared_ptr<const PreparedLevel>& level) {
+    constexpr int fineness = 2;
+    prepare({}, nullptr, true);
+    if (level) {
+        renderer_.setLevel(level);
+    }
+    std::vector<QImage> pictures;
+    for (const Portrait& portrait : portraits) {
+        prepare(portrait.occluders, nullptr, true);
+        Drawing figure;
+        addStanding(figure, portrait.subject, portrait.view);
+        addPartners(figure, document_.project(), *geometry_, portrait.subject.position);
+        renderer_.setDrawing(Layer::Figure, figure);
+        pictures.push_back(render(portrait.view, size * fineness, fineness, {Layer::Figure})
+                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    if (level) {
+        prepared_.reset();
+        prepareLevel();
+    }
+    return pictures;
 }
 
 QImage Studio::thumbnail(Id camera) {

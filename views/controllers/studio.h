@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "model/preview/portraits.h"
 #include "model/scene/blockout_drawing.h"
+#include "model/scene/figure_drawing.h"
 #include "model/tools/toolbox.h"
 #include "views/controllers/auditor.h"
 #include "views/controllers/coverage.h"
@@ -29,11 +31,18 @@ public:
                     const std::optional<model::Spawn>& subject = std::nullopt,
                     std::span<const Occluder> occluders = {});
 
+    /// These two are for showing to others, so nothing is hidden or marked. The first has the cover drawn too.
+    QImage filmView(const model::Film::Moment& moment, const model::Reenactment& reenactment, QSize size,
+                    double pixelRatio);
+    /// With `level`, in that one in place of the project's.
+    std::vector<QImage> portraits(std::span<const model::Portrait> portraits, QSize size,
+                                  const std::shared_ptr<const PreparedLevel>& level = nullptr);
+
     /// What a placed camera sees. It is null, or out of date, until `thumbnailsChanged` is sent.
     QImage thumbnail(model::Id camera);
 
     bool isBusy() const {
-        return !wanted_.empty() || restyling_.isBusy();
+        return !wanted_.empty() || restyling_.isBusy() || display_.standIns.isLoading();
     }
 
     model::Notifier sceneChanged;
@@ -48,8 +57,11 @@ private:
 
     std::span<const Occluder> liveOccluders();
     void prepare(std::span<const Occluder> occluders = {});
+    void prepare(std::span<const Occluder> occluders, const model::Scenery* scenery, bool showsAll);
+    model::Dress dress(double fade = 0, bool hideHead = false) const;
+    void addStanding(model::Drawing& drawing, const model::Spawn& subject, const model::Viewpoint& view) const;
     void prepareLevel();
-    void prepareProps();
+    void prepareProps(const model::Scenery* scenery);
     void prepareMarkup(const model::dvec3& eye);
     void prepareEvidence();
     void addPaths(model::Drawing& drawing, const Review::Range& range, float width) const;
@@ -73,8 +85,8 @@ private:
     std::shared_ptr<const model::Geometry> geometry_;
     model::Shading shading_ = model::Shading::Materials;
     core::CollisionSettings collision_;
-    std::optional<std::size_t> propsVersion_; ///< Of the scenery in play.
-    int version_ = 0;                         ///< Counts changes to the geometry.
+    std::optional<std::pair<const model::Scenery*, std::size_t>> propsVersion_;
+    int version_ = 0; ///< Counts changes to the geometry.
     bool markupStale_ = true;
     bool heatStale_ = false;
     bool pathStale_ = false;

@@ -1,3 +1,4 @@
+#include "model/project/carrying.h"
 #include "model/tools/prism_edits.h"
 #include "views/panels/field_editors.h"
 #include "views/widgets/controls.h"
@@ -49,6 +50,10 @@ void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
         return;
     }
     const Ids ids = page.lock()->ids;
+    const Placing placing = document->project().level;
+    const auto isReplaced = [&](const Project& project) {
+        return static_cast<const Placing&>(project.level) != placing;
+    };
     const auto apply = [&](Project& project) {
         for (const Id id : ids) {
             const Located located = locate(project, id);
@@ -61,10 +66,16 @@ void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
                 fitPrism(*findIn(project.rig.zones, id), *findIn(document->project().rig.zones, id));
             }
         }
+        if (isReplaced(project) && !project.levelSources().empty()) {
+            carryEverything(project, carriageBetween(placing, project.level));
+        }
     };
     // A held arrow key or a turned wheel is one step of undo, and each typed value another.
     const bool stepping = NumberBox::isStepping();
     document->edit("Change " + core::lowerCase(field().label), apply, stepping ? keyPath() : "", ids);
+    if (isReplaced(document->project()) && !document->project().levelSources().empty()) {
+        commands->carried.send();
+    }
 }
 
 } // namespace sightline::views

@@ -23,8 +23,9 @@ public:
         view_->setObjectName("blend table");
         view_->setModel(table_);
         view_->setSelectionMode(QAbstractItemView::SingleSelection);
-        view_->horizontalHeader()->setDefaultSectionSize(128);
-        view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 8);
+        view_->verticalHeader()->setMaximumWidth(170);
+        view_->verticalHeader()->setTextElideMode(Qt::ElideRight);
+        connect(table_, &QAbstractItemModel::modelReset, this, [this] { sizeCells(); });
         style_->setObjectName("blend style");
         seconds_->setObjectName("blend seconds");
         slider_->setObjectName("blend scrub");
@@ -69,6 +70,15 @@ protected:
     }
 
 private:
+    void sizeCells() {
+        const int line = fontMetrics().height();
+        for (QHeaderView* header : {view_->horizontalHeader(), view_->verticalHeader()}) {
+            header->setMinimumSectionSize(line);
+        }
+        view_->horizontalHeader()->setDefaultSectionSize(table_->isCompact() ? line * 2 : 128);
+        view_->verticalHeader()->setDefaultSectionSize(table_->isCompact() ? line + 4 : line * 2 + 8);
+    }
+
     QModelIndex cell() const {
         return view_->currentIndex();
     }

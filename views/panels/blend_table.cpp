@@ -16,6 +16,18 @@ void BlendTable::refresh() {
     const auto isNamed = [](const core::Shot& shot, const std::string& name) { return shot.name == name; };
     const bool same =
         !names_.empty() && std::equal(shots.begin(), shots.end(), names_.begin() + 1, names_.end(), isNamed);
+    // A rename changes one heading, and is spared listing all the others.
+    if (!same && names_.size() == shots.size() + 1 && !document_.touched().restructured) {
+        for (std::size_t shot = 0; shot < shots.size(); ++shot) {
+            if (names_[shot + 1] != shots[shot].name) {
+                names_[shot + 1] = shots[shot].name;
+                for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
+                    Q_EMIT headerDataChanged(orientation, static_cast<int>(shot + 1), static_cast<int>(shot + 1));
+                }
+            }
+        }
+        return;
+    }
     if (const core::Names names = same ? core::Names() : model::namesFor(document_.project(), core::Refers::ShotOrAny);
         !same && names != names_) {
         beginResetModel();
@@ -64,11 +76,22 @@ QVariant BlendTable::data(const QModelIndex& cell, int role) const {
     if (flags(cell) == Qt::NoItemFlags) {
         return {};
     }
-    if (role == Qt::DisplayRole) {
+    if (role == Qt::TextAlignmentRole && isCompact()) {
+        return Qt::AlignCenter;
+    }
+    if (role == Qt::DisplayRole && isCompact()) {
+        const core::BlendRule& rule = ruleAt(cell);
+        const QString time = rule.style == core::BlendStyle::Cut ? "cut" : QString::number(rule.seconds, 'g', 2);
+        return pairAt(cell) != nullptr || isOwn(cell) ? time : "·";
+    }
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
         const core::BlendRule& rule = ruleAt(cell);
         const QString style = toQt(model::wordsOf(namesOf(rule.style)[static_cast<std::size_t>(rule.style)]));
         const QString time = rule.style == core::BlendStyle::Cut ? "" : QString(", %1 s").arg(rule.seconds);
-        return QString(style + time + "\n" + sourceAt(cell));
+        const QString text = style + time + "\n" + sourceAt(cell);
+        return role == Qt::DisplayRole
+                   ? text
+                   : plainTip(toQt(nameAt(cell.row()) + " → " + nameAt(cell.column())) + "\n" + text);
     }
     if (role == Qt::ForegroundRole) {
         return isOwn(cell) ? theme::text : theme::faint;
@@ -77,9 +100,14 @@ QVariant BlendTable::data(const QModelIndex& cell, int role) const {
 }
 
 QVariant BlendTable::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::DisplayRole) {
-        return QString((orientation == Qt::Vertical ? "From " : "To ") +
-                       (section == 0 ? "any (*)" : toQt(nameAt(section))));
+    const QString name = section == 0 ? "any (*)" : toQt(nameAt(section));
+    const QString whole = (orientation == Qt::Vertical ? "From " : "To ") + name;
+    if (role == Qt::DisplayRole && isCompact()) {
+        const QString number = section == 0 ? "*" : QString::number(section);
+        return orientation == Qt::Vertical ? number + "  " + name : number;
+    }
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
+        return role == Qt::DisplayRole ? whole : plainTip(whole);
     }
     if (role == Qt::ForegroundRole && section > 0) {
         return toQt(model::shotColor(document_.project(), nameAt(section))).lighter(120);

@@ -18,6 +18,12 @@ public:
         return names_.at(static_cast<std::size_t>(section));
     }
 
+    /// With many shots a cell has only its time, and the columns have the rows' numbers for names.
+    bool isCompact() const {
+        constexpr std::size_t mostInFull = 7;
+        return names_.size() > mostInFull;
+    }
+
     /// Null where the default applies.
     const core::BlendPair* pairAt(const QModelIndex& cell) const;
     const core::BlendRule& ruleAt(const QModelIndex& cell) const;

@@ -1,5 +1,6 @@
 #include "views/panels/field_editors.h"
 
+#include "model/document/following.h"
 #include "model/formats/files.h"
 #include "model/preview/explanation.h"
 #include "model/project/edits.h"
@@ -157,6 +158,35 @@ FieldEditor referenceEditor(const Binding& binding) {
     return {box, refresh};
 }
 
+/// It offers the nodes under the leading object.
+FieldEditor followsEditor(const Binding& binding) {
+    const auto followsIn = [](const core::Slot& slot) {
+        return static_cast<core::Follows*>(std::get<core::Object>(slot).data);
+    };
+    const auto options = std::make_shared<std::vector<core::Follows>>();
+    auto* box = new ChoiceBox([=](int index) {
+        const core::Follows chosen = options->at(static_cast<std::size_t>(index));
+        binding.edit([&](const core::Slot& slot) { *followsIn(slot) = chosen; });
+    });
+    const auto display = [=](std::vector<core::Follows> nodes) {
+        const core::Follows& current = *followsIn(binding.slot());
+        nodes.insert(nodes.begin(), core::Follows());
+        if (std::ranges::count(nodes, current.node, &core::Follows::node) == 0) {
+            nodes.push_back(current);
+        }
+        QStringList items;
+        for (const core::Follows& each : nodes) {
+            items << (each.node.empty() ? "(nothing)" : toQt(each.node));
+        }
+        const auto index = std::ranges::find(nodes, current.node, &core::Follows::node) - nodes.begin();
+        box->display(items, binding.isMixed() ? -1 : static_cast<int>(index));
+        *options = std::move(nodes);
+    };
+    box->setPlaceholderText("—");
+    box->aboutToChoose = [=] { display(nodesUnder(*binding.document, binding.page.lock()->ids.back())); };
+    return {box, [=] { display({}); }};
+}
+
 FieldEditor lineEditor(const Binding& binding, const std::function<QString()>& read,
                        const std::function<void(const QString&)>& write) {
     QLineEdit* line = textBox(write);
@@ -191,14 +221,14 @@ FieldEditor textEditor(const Binding& binding) {
         }
     };
     FieldEditor editor = lineEditor(binding, [=] { return toQt(binding.value<std::string>()); }, write);
-    if (key == "file") {
+    if (key == "file" || key == "model") {
         const auto browse = [=, parent = editor.widget] {
             const std::filesystem::path folder = binding.document->project().folder;
             if (const std::filesystem::path chosen = askForLevel(parent, folder); !chosen.empty()) {
                 write(toQt(spelled(binding, chosen)));
             }
         };
-        editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose the level's file", browse)});
+        editor.widget = rowOf({editor.widget, iconButton("folder2-open", "Choose the file", browse)});
     }
     return editor;
 }
@@ -266,12 +296,17 @@ FieldEditor makeFieldEditor(const Binding& binding) {
             [&](dvec3*) { return vectorEditor<dvec3>(binding); },
             [&](dquat*) { return rotationEditor(binding); },
             [&](std::optional<double>*) { return optionalEditor(binding); },
-            [&](core::Names*) { return namesEditor(binding); },
-            [&](core::Points*) { return makePointsEditor(binding); },
+            [&](core::Names*) {
+                return refers == core::Refers::Shot && binding.otherSlots().empty() ? makeShotsEditor(binding)
+                                                                                    : namesEditor(binding);
+            },
+            [&](core::Points*) {
+                return binding.keyPath().ends_with("curve") ? makeBlendCurveEditor(binding) : makePointsEditor(binding);
+            },
             [&](core::Path*) { return makePathEditor(binding); },
             [&](core::NamedNumbers*) { return makeNamedNumbersEditor(binding); },
             [&](core::Choice) { return choiceEditor(binding); },
-            [](core::Object) { return FieldEditor(); },
+            [&](core::Object) { return followsEditor(binding); },
             [&](core::List list) { return isRailKeys(list) ? makeRailKeysEditor(binding) : FieldEditor(); },
         },
         binding.slot());

@@ -58,6 +58,15 @@ FieldEditor makePointsEditor(const Binding& binding);
 FieldEditor makeNamedNumbersEditor(const Binding& binding);
 
 FieldEditor makePathEditor(const Binding& binding);
+/// A list of shots, in their order.
+FieldEditor makeShotsEditor(const Binding& binding);
+/// A custom blend's curve, to be dragged.
+FieldEditor makeBlendCurveEditor(const Binding& binding);
+
+inline bool isFollows(const core::Slot& slot) {
+    const auto* object = std::get_if<core::Object>(&slot);
+    return object != nullptr && object->table == core::defaultsOf<core::Follows>().table;
+}
 
 inline bool isRailKeys(const core::List& list) {
     return list.blank.table == core::defaultsOf<core::RailKey>().table;

@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStyle>
 #include <fmt/core.h>
@@ -30,6 +31,9 @@ void addShape(core::Object object, Shape& shape) {
         std::visit(core::Overloaded{
                        [&](core::Object nested) { addShape(nested, shape); },
                        [&](core::Points* points) { shape.back().second = points->size(); },
+                       [&](core::Names* names) {
+                           shape.back().second = field.refers == core::Refers::Shot ? names->size() : 0;
+                       },
                        [&](core::Path* points) { shape.back().second = points->size(); },
                        [&](core::NamedNumbers* values) { shape.back().second = values->size(); },
                        [&](core::List list) { shape.back().second = isRailKeys(list) ? list.size(list.vector) : 0; },
@@ -88,9 +92,15 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
+        layout->addWidget(search_);
         layout->addWidget(scroll_, 1);
         layout->addWidget(help_);
         setMinimumWidth(300);
+        search_->setObjectName("field search");
+        search_->setPlaceholderText("Find a field");
+        search_->setClearButtonEnabled(true);
+        connect(search_, &QLineEdit::textChanged, this, [this] { showAfresh(); });
+        commands.fieldAsked.listen(this, [this] { reveal(commands_.askedField()); });
         document.opened.listen(this, [this] { page_.reset(); });
         display.visibilityChanged.listen(this, [this] { refresh(); });
         document.changed.listen(this, [this] { refresh(); });
@@ -122,6 +132,42 @@ private:
             shape.emplace_back(nullptr, (hasBase ? 1 : 0) + (display_.visibility().locked.contains(id) ? 2 : 0));
         }
         return page;
+    }
+
+    void showAfresh() {
+        shape_.clear();
+        refresh();
+    }
+
+    void reveal(const std::string& key) {
+        open_.insert(seldomTunedKey);
+        for (std::size_t end = key.find('.'); end != std::string::npos; end = key.find('.', end + 1)) {
+            open_.insert(key.substr(0, end));
+        }
+        search_->clear();
+        showAfresh();
+        // Once the new page has been laid out.
+        QTimer::singleShot(0, this, [this, key] {
+            if (const auto caption = std::ranges::find(captions_, key, &Caption::key); caption != captions_.end()) {
+                QWidget* editor = caption->editor;
+                scroll_->ensureWidgetVisible(editor);
+                const QList<QWidget*> parts = QList{editor} + editor->findChildren<QWidget*>();
+                const auto takesKeys = [](const QWidget* part) { return part->focusPolicy() != Qt::NoFocus; };
+                if (const auto first = std::ranges::find_if(parts, takesKeys); first != parts.end()) {
+                    (*first)->setFocus(Qt::TabFocusReason);
+                }
+            }
+        });
+    }
+
+    /// By its own label or key, or by those of its groups.
+    bool isSought(const Binding& binding) const {
+        QString words = toQt(binding.keyPath());
+        for (const core::Field* step : binding.path) {
+            words += step->isInline() ? QString() : QString(" ") + step->label;
+        }
+        return std::ranges::all_of(search_->text().split(' ', Qt::SkipEmptyParts),
+                                   [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
     }
 
     void refresh() {
@@ -158,11 +204,15 @@ private:
             addHeading(form);
             const int firstField = form->rowCount();
             addFields(form, page_->objects.back(), {&document_, &display_, &viewer_, &commands_, {}, page_});
+            const bool isFound = form->rowCount() > firstField;
             const auto isFixed = [&](Id id) { return isShared(id) || display_.visibility().locked.contains(id); };
             for (int row = firstField;
                  row < form->rowCount() && std::all_of(page_->ids.begin(), page_->ids.end(), isFixed); ++row) {
                 QWidget* widget = form->itemAt(row, QFormLayout::FieldRole)->widget();
                 widget->setEnabled(widget->objectName() == "section");
+            }
+            if (!isFound && !search_->text().isEmpty()) {
+                addNote(form, "No field of this has those words.");
             }
         }
         markProblems();
@@ -252,84 +302,127 @@ private:
                (binding.otherSlots().size() + 1 == page_->ids.size() && binding.keyPath() != "name" && !hasRows);
     }
 
-    /// Plain fields come first, and groups after them.
+    /// Plain fields come first, then groups, and last what is seldom tuned.
     void addFields(QFormLayout* form, core::Object object, const Binding& owner) {
-        std::vector<Binding> groups;
-        addPlainFields(form, object, owner, groups);
-        for (const Binding& group : groups) {
-            addGroup(form, group);
+        std::vector<Binding> bindings;
+        listFields(object, owner, bindings);
+        const auto isGroup = [](const Binding& each) {
+            return std::holds_alternative<core::Object>(each.slot()) && !isFollows(each.slot());
+        };
+        const auto isFolded = [&](const Binding& each) {
+            return each.field().isSeldomTuned && search_->text().isEmpty();
+        };
+        std::ranges::stable_sort(bindings, {},
+                                 [&](const Binding& each) { return std::pair(isFolded(each), isGroup(each)); });
+        QWidget* folded = nullptr;
+        QStringList labels;
+        for (const Binding& binding : bindings) {
+            if (isGroup(binding)) {
+                addGroup(form, binding);
+            } else if (isFolded(binding)) {
+                folded = folded != nullptr ? folded : sectionBody();
+                labels << binding.field().label;
+                addField(static_cast<QFormLayout*>(folded->layout()), binding);
+            } else if (isSought(binding)) {
+                addField(form, binding);
+            }
+        }
+        if (folded != nullptr) {
+            QToolButton* heading = addSection(form, seldomTunedKey, folded);
+            heading->setText("More");
+            heading->setToolTip(labels.join(", "));
         }
     }
 
-    void addPlainFields(QFormLayout* form, core::Object object, const Binding& owner, std::vector<Binding>& groups) {
+    void listFields(core::Object object, const Binding& owner, std::vector<Binding>& bindings) const {
         for (const core::Field& field : object.table->fields) {
             if (!field.appliesTo(object.data)) {
                 continue;
             }
             Binding binding = owner;
             binding.path.push_back(&field);
-            const core::Slot slot = field.slot(object.data);
             if (field.isInline()) {
-                addPlainFields(form, std::get<core::Object>(slot), binding, groups);
-            } else if (!isCommon(binding)) {
-                continue;
-            } else if (std::holds_alternative<core::Object>(slot)) {
-                groups.push_back(binding);
-            } else if (const FieldEditor editor = makeFieldEditor(binding); editor.widget != nullptr) {
-                QLabel* label = plainLabel(labelOf(field, slot));
-                label->setMinimumWidth(96);
-                editor.widget->setObjectName(toQt(binding.keyPath()));
-                addCaption({&field, binding.keyPath(), label, editor.widget});
-                const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
-                const FieldEditor driven = withDriverButton(binding, editor);
-                QWidget* widget = inherits ? withRevert(driven.widget, label, binding.keyPath()) : driven.widget;
-                if (std::holds_alternative<core::Path*>(slot) || std::holds_alternative<core::List>(slot)) {
-                    form->addRow(label);
-                    form->addRow(widget);
-                } else {
-                    form->addRow(label, widget);
-                }
-                refreshes_.push_back(driven.refresh);
+                listFields(std::get<core::Object>(field.slot(object.data)), binding, bindings);
+            } else if (isCommon(binding)) {
+                bindings.push_back(binding);
             }
         }
     }
 
-    void addGroup(QFormLayout* form, const Binding& binding) {
-        auto* body = new QWidget;
-        QFormLayout* inner = formIn(body);
-        inner->setContentsMargins(10, 0, 0, 4);
-        addFields(inner, std::get<core::Object>(binding.slot()), binding);
+    void addField(QFormLayout* form, const Binding& binding) {
+        const FieldEditor editor = makeFieldEditor(binding);
+        if (editor.widget == nullptr) {
+            return;
+        }
+        const core::Field& field = binding.field();
+        const core::Slot slot = binding.slot();
+        QLabel* label = plainLabel(labelOf(field, slot));
+        label->setMinimumWidth(96);
+        editor.widget->setObjectName(toQt(binding.keyPath()));
+        addCaption({&field, binding.keyPath(), label, editor.widget});
+        const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
+        const FieldEditor driven = withDriverButton(binding, editor);
+        QWidget* widget = inherits ? withRevert(driven.widget, label, binding.keyPath()) : driven.widget;
+        if (std::holds_alternative<core::Path*>(slot) || std::holds_alternative<core::List>(slot)) {
+            form->addRow(label);
+            form->addRow(widget);
+        } else {
+            form->addRow(label, widget);
+        }
+        refreshes_.push_back(driven.refresh);
+    }
 
+    static QWidget* sectionBody() {
+        auto* body = new QWidget;
+        formIn(body)->setContentsMargins(10, 0, 0, 4);
+        return body;
+    }
+
+    void addGroup(QFormLayout* form, const Binding& binding) {
+        QWidget* body = sectionBody();
+        auto* inner = static_cast<QFormLayout*>(body->layout());
+        addFields(inner, std::get<core::Object>(binding.slot()), binding);
+        if (inner->rowCount() == 0) {
+            delete body;
+            return;
+        }
         const std::string key = binding.keyPath();
         if (key == "shake") {
             const FieldEditor tools = makeShakeTools(binding);
             inner->insertRow(0, tools.widget);
             refreshes_.push_back(tools.refresh);
         }
-        auto* heading = new QToolButton;
-        const auto display = [=, this] {
-            heading->setIcon(icon(open_.contains(key) ? "chevron-down" : "chevron-right", theme::faint));
-            body->setVisible(open_.contains(key));
-        };
-        heading->setObjectName("section");
+        QToolButton* heading = addSection(form, key, body);
         refreshes_.emplace_back([=, this] {
             const std::optional<core::Slot> enabled = slotAt(std::get<core::Object>(binding.slot()), "enabled");
             const bool off = enabled && !*std::get<bool*>(*enabled);
             heading->setText(QString(binding.field().label) + (off ? " (off)" : "") + (isOverridden(key) ? " •" : ""));
         });
+        addCaption({&binding.field(), key, heading, heading});
+    }
+
+    /// Returns its heading. A search opens them all.
+    QToolButton* addSection(QFormLayout* form, const std::string& key, QWidget* body) {
+        auto* heading = new QToolButton;
+        const auto display = [=](bool isOpen) {
+            heading->setIcon(icon(isOpen ? "chevron-down" : "chevron-right", theme::faint));
+            body->setVisible(isOpen);
+        };
+        heading->setObjectName("section");
         heading->setIconSize({11, 11});
         heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        addCaption({&binding.field(), key, heading, heading});
         connect(heading, &QToolButton::clicked, this, [=, this] {
-            if (open_.erase(key) == 0) {
+            open_.erase(key);
+            if (body->isHidden()) {
                 open_.insert(key);
             }
-            display();
+            display(open_.contains(key));
         });
         form->addRow(heading);
         form->addRow(body);
-        display();
+        display(open_.contains(key) || !search_->text().isEmpty());
+        return heading;
     }
 
     void addCaption(const Caption& caption) {
@@ -361,11 +454,14 @@ private:
         }
     }
 
+    static constexpr const char* seldomTunedKey = "(more)";
+
     Document& document_;
     Checker& checker_;
     Display& display_;
     Viewer& viewer_;
     Commands& commands_;
+    QLineEdit* search_ = new QLineEdit;
     QScrollArea* scroll_ = new QScrollArea;
     QLabel* help_ = plainLabel({}, "faint");
 

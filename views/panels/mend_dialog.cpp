@@ -1,7 +1,7 @@
 #include "views/panels/mend_dialog.h"
 
-#include "model/scene/markup.h"
 #include "views/base/theme.h"
+#include "views/controllers/video.h"
 #include "views/panels/before_and_after.h"
 #include "views/panels/finding_list.h"
 #include "views/widgets/controls.h"
@@ -11,21 +11,8 @@
 #include <QPushButton>
 
 namespace sightline::views {
-namespace {
 
 using namespace model;
-
-/// At the moment of the fault, on the screen that showed it.
-QImage pictureOf(const Evidence& evidence, const Rig& rig, const Audit& audit, Studio& studio) {
-    const Film film(evidence.feed, rig, audit.testbed().geometry(), audit.project().rig.world);
-    const std::size_t index = film.momentAt(evidence.time - 1e-6);
-    const Film::Moment& moment = film.moments()[index];
-    const QSize size = QSizeF(moment.frame.aspect, 1).scaled(BeforeAndAfter::pictureSize, Qt::KeepAspectRatio).toSize();
-    const Spawn subject{moment.feet, toGlm(evidence.feed->lines()[index].input.forward)};
-    return studio.gameView(viewpointOf(moment.frame), size, 1, subject, moment.occluders);
-}
-
-} // namespace
 
 Fixes askWhichMendsToKeep(QWidget* parent, const std::vector<Mend>& mends, const Audit& audit, Studio& studio) {
     BeforeAndAfter dialog(parent, "Fixes",
@@ -39,8 +26,9 @@ Fixes askWhichMendsToKeep(QWidget* parent, const std::vector<Mend>& mends, const
         box->setChecked(true);
         const std::string others =
             mend.findings.size() > 1 ? " It mends " + counted(mend.findings.size(), "finding") + "." : "";
-        dialog.add(box, toQt(first.message + others), pictureOf(mend.evidence, mend.before, audit, studio),
-                   pictureOf(mend.evidence, mend.after, audit, studio));
+        dialog.add(box, toQt(first.message + others),
+                   pictureOfEvidence(mend.evidence, mend.before, audit, BeforeAndAfter::pictureSize, studio),
+                   pictureOfEvidence(mend.evidence, mend.after, audit, BeforeAndAfter::pictureSize, studio));
     }
     dialog.buttons()->addButton("Keep the Ticked", QDialogButtonBox::AcceptRole)->setDefault(true);
     dialog.buttons()->addButton(QDialogButtonBox::Cancel);

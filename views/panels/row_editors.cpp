@@ -1,8 +1,10 @@
+#include "model/project/references.h"
 #include "views/base/theme.h"
 #include "views/panels/field_editors.h"
 #include "views/widgets/controls.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace sightline::views {
@@ -100,6 +102,37 @@ FieldEditor makePointsEditor(const Binding& binding) {
 
 FieldEditor makePathEditor(const Binding& binding) {
     return pointRows<core::Path>(binding, {{-5, 3, 0}, {5, 3, 0}});
+}
+
+FieldEditor makeShotsEditor(const Binding& binding) {
+    using core::Names;
+    Column column;
+    for (std::ptrdiff_t index = 0; index < std::ssize(binding.value<Names>()); ++index) {
+        QLabel* name = plainLabel();
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QToolButton* raise = iconButton("chevron-up", "Move this shot up. Of equals, the first wins", [=] {
+            binding.change<Names>(
+                [=](Names& names) { std::iter_swap(names.begin() + index, names.begin() + index - 1); });
+        });
+        raise->setEnabled(index > 0);
+        QToolButton* remove = iconButton("x-lg", "Take this shot out", [=] {
+            binding.change<Names>([=](Names& names) { names.erase(names.begin() + index); });
+        });
+        column.add(rowOf({name, raise, remove}), [=] { name->setText(toQt(binding.value<Names>().begin()[index])); });
+    }
+    column.add(iconButton("plus-lg", "Add a shot", [=] {
+        const model::Project& project = binding.document->project();
+        const std::string own = model::locate(project, binding.page.lock()->ids.back()).label;
+        QMenu menu;
+        for (const std::string& name : model::namesFor(project, core::Refers::Shot)) {
+            if (name != own && std::ranges::count(binding.value<Names>(), name) == 0) {
+                menu.addAction(literalText(toQt(name)),
+                               [=] { binding.change<Names>([&](Names& names) { names.push_back(name); }); });
+            }
+        }
+        menu.exec(QCursor::pos());
+    }));
+    return column.editor();
 }
 
 FieldEditor makeNamedNumbersEditor(const Binding& binding) {

@@ -17,11 +17,11 @@ add_library(sightline_render STATIC
 target_compile_features(sightline_render PUBLIC cxx_std_20)
 target_include_directories(sightline_render PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sightline_render PUBLIC Qt6::Gui sightline_runtime_internals
-    PRIVATE Qt6::3DCore Qt6::3DRender meshoptimizer::meshoptimizer)
+    PRIVATE sightline_level_readers Qt6::3DCore Qt6::3DRender meshoptimizer::meshoptimizer)
 sightline_unite(sightline_render)
 
 set(shader_dir ${PROJECT_SOURCE_DIR}/resources/shaders)
-set(shaders glass.frag glass.vert line.frag line.vert outline.frag outline.vert sky.frag sky.vert
+set(shaders focus.frag focus.vert glass.frag glass.vert hollows.frag hollows.vert line.frag line.vert sky.frag sky.vert
     surface.frag surface.vert view.glsl)
 list(TRANSFORM shaders PREPEND ${shader_dir}/)
 qt_add_resources(sightline_render shaders PREFIX /shaders BASE ${shader_dir} FILES ${shaders})

@@ -79,14 +79,14 @@ QFrameGraphNode* addPass(Pass pass, QFrameGraphNode* parent) {
     nearerWins->setDepthFunction(QDepthTest::GreaterOrEqual);
     states->addRenderState(nearerWins);
 
-    if (pass != Pass::Sky && pass != Pass::Lines) {
+    if (pass == Pass::Opaque || pass == Pass::Blended || pass == Pass::Glass) {
         states->addRenderState(new QClipPlane);
     }
 
     if (pass != Pass::Opaque) {
         states->addRenderState(new QNoDepthMask);
     }
-    if (pass != Pass::Opaque && pass != Pass::Sky) {
+    if (pass != Pass::Opaque && pass != Pass::Sky && pass != Pass::Focus) {
         addBlending(states);
     }
     if (pass == Pass::Blended || pass == Pass::Glass) {
@@ -145,18 +145,30 @@ void FrameGraph::addPasses() {
     clear->setClearDepthValue(0);
     cullAndSort(QSortPolicy::FrontToBack, clear);
     addPass(Pass::Sky, surfacesTarget_);
-    cullAndSort(QSortPolicy::BackToFront, addPass(Pass::Blended, surfacesTarget_));
-    addPass(Pass::Glass, surfacesTarget_);
+
+    hollowsTarget_ = new QRenderTargetSelector(uniformHolder_);
+    addPass(Pass::Hollows, hollowsTarget_);
+
+    glassTarget_ = new QRenderTargetSelector(uniformHolder_);
+    cullAndSort(QSortPolicy::BackToFront, addPass(Pass::Blended, glassTarget_));
+    addPass(Pass::Glass, glassTarget_);
 
     linesTarget_ = new QRenderTargetSelector(uniformHolder_);
     capture_ = new QRenderCapture(addPass(Pass::Lines, linesTarget_));
+
+    focusTarget_ = new QRenderTargetSelector(uniformHolder_);
+    focusCapture_ = new QRenderCapture(addPass(Pass::Focus, focusTarget_));
 }
 
 void FrameGraph::setView(const ViewFrame& view) {
     const Target& target = targetFor(view.size);
     surfaceSelector_->setExternalRenderTargetSize(view.size);
     surfacesTarget_->setTarget(target.withDepth);
+    hollowsTarget_->setTarget(target.withoutDepth);
+    glassTarget_->setTarget(target.withDepth);
     linesTarget_->setTarget(target.withoutDepth);
+    isBlurred_ = view.blur > 0;
+    focusTarget_->setTarget(isBlurred_ ? target.forFocus : target.withoutDepth);
 
     lens_->setProjectionMatrix(toQMatrix(view.projection));
     cameraTransform_->setTranslation(toQVector(view.eye));
@@ -170,6 +182,12 @@ void FrameGraph::setView(const ViewFrame& view) {
     setUniform("targetSize", QVector2D(QPoint(view.size.width(), view.size.height())));
     setUniform("pixelRatio", static_cast<float>(view.pixelRatio));
     setUniform("pixelAngle", static_cast<float>(view.pixelAngle));
+    setUniform("farPlane", QVector4D(toQVector(view.farPlane), static_cast<float>(view.farPlane.w)));
+    setUniform("nearPlane", static_cast<float>(view.nearPlane));
+    setUniform("focusDepth", static_cast<float>(view.nearPlane / std::max(view.focusDistance, view.nearPlane)));
+    setUniform("blur", static_cast<float>(view.blur));
+    setUniform("shadesHollows", view.shadesHollows ? 1.0F : 0.0F);
+    setUniform("sceneColor", QVariant::fromValue(isBlurred_ ? target.color : target.focused));
     setUniform("sceneDepth", QVariant::fromValue(target.depth));
     setUniform("storedInfinity", depthFromZero_ ? 0.0F : 0.5F);
 }
@@ -182,7 +200,7 @@ void FrameGraph::setSky(const glm::dvec3& up, bool roundWorld) {
 }
 
 QRenderCaptureReply* FrameGraph::requestCapture() {
-    return capture_->requestCapture();
+    return (isBlurred_ ? focusCapture_ : capture_)->requestCapture();
 }
 
 FrameGraph::Target FrameGraph::makeTarget() {
@@ -192,7 +210,11 @@ FrameGraph::Target FrameGraph::makeTarget() {
         .depth = new QTexture2D(surfaceSelector_),
         .withDepth = new QRenderTarget(surfaceSelector_),
         .withoutDepth = new QRenderTarget(surfaceSelector_),
+        .focused = new QTexture2D(surfaceSelector_),
+        .forFocus = new QRenderTarget(surfaceSelector_),
     };
+    target.focused->setFormat(QAbstractTexture::RGBA8_UNorm);
+    attach(target.forFocus, QRenderTargetOutput::Color0, target.focused);
     target.color->setFormat(QAbstractTexture::RGBA8_UNorm);
     target.depth->setFormat(QAbstractTexture::D32F);
     attach(target.withDepth, QRenderTargetOutput::Color0, target.color);
@@ -210,6 +232,7 @@ const FrameGraph::Target& FrameGraph::targetFor(QSize size) {
         target = std::prev(targets_.end());
         target->size = size;
         target->color->setSize(size.width(), size.height());
+        target->focused->setSize(size.width(), size.height());
         target->depth->setSize(size.width(), size.height());
     }
     targets_.splice(targets_.begin(), targets_, target);

@@ -48,6 +48,8 @@ private:
         Qt3DRender::QAbstractTexture* depth;
         Qt3DRender::QRenderTarget* withDepth;
         Qt3DRender::QRenderTarget* withoutDepth; ///< For the lines, which read the depth as a texture.
+        Qt3DRender::QAbstractTexture* focused;
+        Qt3DRender::QRenderTarget* forFocus;
     };
 
     void addPasses();
@@ -60,8 +62,13 @@ private:
     Qt3DCore::QTransform* cameraTransform_;
     Qt3DRender::QTechniqueFilter* uniformHolder_ = nullptr;
     Qt3DRender::QRenderTargetSelector* surfacesTarget_ = nullptr;
+    Qt3DRender::QRenderTargetSelector* hollowsTarget_ = nullptr;
+    Qt3DRender::QRenderTargetSelector* glassTarget_ = nullptr;
     Qt3DRender::QRenderTargetSelector* linesTarget_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
+    Qt3DRender::QRenderTargetSelector* focusTarget_ = nullptr;
+    Qt3DRender::QRenderCapture* focusCapture_ = nullptr;
+    bool isBlurred_ = false;
     std::map<QString, Qt3DRender::QParameter*> uniforms_;
     std::list<Target> targets_; ///< The most recently used is first.
     bool depthFromZero_ = false;

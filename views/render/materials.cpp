@@ -123,8 +123,12 @@ QMaterial* Materials::sky() {
     return make(Pass::Sky, "sky", {}, owner_);
 }
 
-QMaterial* Materials::outline() {
-    return make(Pass::Lines, "outline", {}, owner_);
+QMaterial* Materials::hollows(bool flat) {
+    return flat ? make(Pass::Lines, "hollows", {"FLAT"}, owner_) : make(Pass::Hollows, "hollows", {}, owner_);
+}
+
+QMaterial* Materials::focus() {
+    return make(Pass::Focus, "focus", {}, owner_);
 }
 
 QMaterial* Materials::solid(bool grid) {

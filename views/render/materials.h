@@ -23,7 +23,7 @@ class QParameter;
 namespace sightline::views {
 
 /// The steps of a frame, in their order.
-enum class Pass : std::uint8_t { Opaque, Sky, Blended, Glass, Lines };
+enum class Pass : std::uint8_t { Opaque, Sky, Hollows, Blended, Glass, Lines, Focus };
 
 /// Marks a material, or a branch of the frame graph, as belonging to a pass.
 Qt3DRender::QFilterKey* makePassKey(Pass pass);
@@ -39,7 +39,8 @@ public:
     explicit Materials(Qt3DCore::QNode* owner);
 
     Qt3DRender::QMaterial* sky();
-    Qt3DRender::QMaterial* outline();
+    Qt3DRender::QMaterial* hollows(bool flat);
+    Qt3DRender::QMaterial* focus();
     Qt3DRender::QMaterial* solid(bool grid);
     Qt3DRender::QMaterial* glass();
     Qt3DRender::QMaterial* lines();

@@ -22,11 +22,15 @@ QImage decode(const model::Texture& texture) {
 
 std::shared_ptr<const PreparedLevel> decodeTextures(const model::LevelFile& file, std::vector<std::string>& warnings) {
     auto level = std::make_shared<PreparedLevel>();
+    std::vector<std::string> unreadable;
     for (const model::Texture& texture : file.textures) {
         level->textures.push_back(decode(texture));
         if (level->textures.back().isNull()) {
-            warnings.push_back("The texture \"" + texture.name + "\" is not an image that can be read.");
+            unreadable.push_back(texture.name);
         }
+    }
+    if (!unreadable.empty()) {
+        warnings.push_back(model::texturesWarning(unreadable, "not an image that can be read"));
     }
     return level;
 }

@@ -36,7 +36,9 @@ struct Renderer::Scene {
         surface.create();
         frameGraph.setSky({0, 1, 0}, false);
         fillScreen(materials.sky(), root.get());
-        fillScreen(materials.outline(), root.get());
+        fillScreen(materials.hollows(false), root.get());
+        fillScreen(materials.hollows(true), root.get());
+        fillScreen(materials.focus(), root.get());
         for (const Layer layer : allLayers) {
             drawings.try_emplace(layer, layer == Layer::Blockout, materials, root.get());
         }
@@ -83,6 +85,7 @@ struct Renderer::Scene {
     std::shared_ptr<const PreparedLevel> prepared;
     model::Displacements moved;
     std::optional<Cut> cut;
+    bool shadesHollows = true;
     bool warm = false;
 };
 
@@ -130,6 +133,10 @@ void Renderer::setCut(const std::optional<Cut>& cut) {
     scene_->cut = cut;
 }
 
+void Renderer::setShadesHollows(bool shades) {
+    scene_->shadesHollows = shades;
+}
+
 void Renderer::setSky(const glm::dvec3& up, bool roundWorld) {
     scene_->frameGraph.setSky(up, roundWorld);
 }
@@ -152,7 +159,9 @@ QImage Renderer::render(const model::Viewpoint& viewpoint, QSize size, double pi
     const QSize fitted = size.scaled(size.boundedTo(largestTarget), Qt::KeepAspectRatio).expandedTo({1, 1});
     const double shrink = static_cast<double>(fitted.height()) / size.height();
     ViewFrame view(viewpoint, fitted, pixelRatio * shrink);
+    view.shadesHollows = scene_->shadesHollows;
     if (const std::optional<Cut>& cut = scene_->cut) {
+        view.farPlane.w = model::Viewpoint().farPlane;
         const glm::dvec3 center = cut->center.value_or(cut->through);
         view.cut = {center - viewpoint.position, glm::distance(center, cut->through)};
     }

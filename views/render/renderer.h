@@ -88,6 +88,9 @@ public:
     };
     void setCut(const std::optional<Cut>& cut);
 
+    /// Ambient occlusion, in views with perspective.
+    void setShadesHollows(bool shades);
+
     /// Which way the sky is. A round world has no horizon of its own.
     void setSky(const glm::dvec3& up, bool roundWorld);
 

@@ -16,7 +16,8 @@ glm::dvec3 anchorFor(const glm::dvec3& eye) {
 
 ViewFrame::ViewFrame(const model::Viewpoint& viewpoint, QSize size, double pixelRatio)
     : size(size), pixelRatio(pixelRatio), eye(viewpoint.position - anchorFor(viewpoint.position)),
-      rotation(glm::normalize(viewpoint.rotation)) {
+      rotation(glm::normalize(viewpoint.rotation)), farPlane(rotation * glm::dvec3(0, 0, 1), viewpoint.farPlane),
+      nearPlane(viewpoint.nearPlane), focusDistance(viewpoint.focusDistance), blur(viewpoint.blur) {
     const double halfHeight = std::tan(glm::radians(viewpoint.fov) / 2);
     const double halfWidth = halfHeight * size.width() / size.height();
     projection[0][0] = 1 / halfWidth;

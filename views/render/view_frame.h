@@ -24,6 +24,11 @@ struct ViewFrame {
     glm::dvec3 flatBack{0};
     glm::dvec4 cut{0, 1e9, 0, 0}; ///< As view.glsl describes it.
     double pixelAngle = 0;        ///< What one device pixel spans at a distance of one.
+    glm::dvec4 farPlane;          ///< Likewise.
+    double nearPlane;
+    double focusDistance;
+    double blur;
+    bool shadesHollows = true;
 };
 
 } // namespace sightline::views

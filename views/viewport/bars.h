@@ -33,8 +33,11 @@ QWidget* makeLinkBar(LiveLink& link, Review& review);
 /// Chooses the tag that the tag tool gives.
 QWidget* makeTagBar(model::Document& document, model::Toolbox& tools);
 
-/// What a game would tell the camera: flags, enabled shots and the character.
+/// What a game would tell the camera: enabled shots and the character.
 QWidget* makePlayBar(model::Document& document, Play& play);
+
+/// A switch for each flag, in as many rows as they need.
+QWidget* makeFlagBar(model::Document& document, Play& play);
 
 /// A slider for each parameter that a driver follows.
 QWidget* makeParameterBar(model::Document& document, Play& play);

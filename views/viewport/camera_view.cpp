@@ -1,6 +1,7 @@
 #include "views/viewport/camera_view.h"
 
 #include "model/project/edits.h"
+#include "model/scene/markup.h"
 #include "model/scene/placement.h"
 #include "views/base/theme.h"
 #include "views/viewport/overlay.h"
@@ -9,16 +10,19 @@ namespace sightline::views {
 
 using namespace model;
 
-CameraView::CameraView(Document& document, LevelLoader& level, Display& display, Viewer& viewer, Studio& studio)
-    : Canvas(&display.guides.aspect), document_(document), level_(level), display_(display), viewer_(viewer),
-      studio_(studio) {
+CameraView::CameraView(Document& document, LevelLoader& level, Play& play, Display& display, Viewer& viewer,
+                       Studio& studio)
+    : Canvas(&display.guides.aspect), document_(document), level_(level), play_(play), display_(display),
+      viewer_(viewer), studio_(studio) {
     setObjectName("camera view");
-    framing_ =
-        new FramingGizmo(document, this, [this] { return pictureRect(); }, [this] { return document_.selection(); });
+    framing_ = new FramingGizmo(
+        document, this, [this] { return pictureRect(); },
+        [this] { return play_.session() == nullptr ? document_.selection() : fixed::nothing; });
 
     display.guidesChanged.listen(this, [this] { redraw(); });
     // It lags a little, which leaves a drag in the viewport most of the time.
     studio.sceneChanged.listen(this, soon(this, 80, [this] { redraw(); }));
+    play.ticked.listen(this, soon(this, 200, [this] { redraw(); }));
 }
 
 QSize CameraView::sizeHint() const {
@@ -27,6 +31,10 @@ QSize CameraView::sizeHint() const {
 
 QImage CameraView::takePicture(QSize size, double pixelRatio) {
     const Project& project = document_.project();
+    if (const Session* session = play_.session()) {
+        caption_ = "Live: " + QString(session->frame().showing);
+        return studio_.gameView(focusedView(session->frame(), project), size, pixelRatio);
+    }
     const Geometry& geometry = *level_.geometry();
     const Id id = document_.selection();
     if (const core::WaitingCamera* camera = findIn(project.rig.waiting.cameras, id)) {

@@ -13,7 +13,8 @@ namespace sightline::views {
 /// A live view of the selected camera, or of the shot that the selection stands for.
 class CameraView : public Canvas {
 public:
-    CameraView(model::Document& document, LevelLoader& level, Display& display, Viewer& viewer, Studio& studio);
+    CameraView(model::Document& document, LevelLoader& level, Play& play, Display& display, Viewer& viewer,
+               Studio& studio);
 
 protected:
     QImage takePicture(QSize size, double pixelRatio) override;
@@ -24,6 +25,7 @@ protected:
 private:
     model::Document& document_;
     LevelLoader& level_;
+    Play& play_;
     Display& display_;
     Viewer& viewer_;
     Studio& studio_;

@@ -2,47 +2,16 @@
 #include "model/formats/files.h"
 #include "views/base/theme.h"
 #include "views/viewport/bars.h"
+#include "views/viewport/caution.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <fmt/format.h>
 
 namespace sightline::views {
 namespace {
 
 using namespace model;
-
-class Caution : public QFrame {
-public:
-    Caution() {
-        setObjectName("caution");
-        text_->setWordWrap(true);
-        layout_->addWidget(text_, 1);
-        hide();
-    }
-
-    QPushButton* offer(const char* name, const QString& label, const std::function<void()>& act) {
-        auto* button = new QPushButton(label);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, act);
-        layout_->addWidget(button);
-        return button;
-    }
-
-    /// Empty hides the bar.
-    void say(const std::string& text) {
-        text_->setText(toQt(text));
-        setVisible(!text.empty());
-    }
-
-private:
-    QHBoxLayout* layout_ = new QHBoxLayout(this);
-    QLabel* text_ = plainLabel();
-};
 
 std::optional<SpawnFault> spawnFault(Document& document, LevelLoader& level, LevelImport& levelImport) {
     const bool unsure = level.isLoading() || levelImport.isUnderWay() || !level.loaded().error.empty();
@@ -152,10 +121,17 @@ QWidget* makeLinkBar(LiveLink& link, Review& review) {
 
 QWidget* makeConflictBar(DiskWatcher& disk) {
     auto* bar = new Caution;
-    bar->offer("take theirs", "Load The&irs", [&disk] { disk.reloadProject(); })
-        ->setToolTip("Undo brings your work back");
+    QPushButton* merge = bar->offer("merge", "&Merge…", [&disk] { disk.mergeAsked.send(); });
+    QPushButton* theirs = bar->offer("take theirs", "Load The&irs", [&disk] { disk.reloadProject(); });
+    theirs->setToolTip("Undo brings your work back");
     bar->offer("keep mine", "&Keep Mine", [&disk] { disk.keepOwn(); });
-    disk.conflictChanged.listen(bar, [&disk, bar] { bar->say(disk.conflict()); });
+    disk.conflictChanged.listen(bar, [&disk, bar, merge, theirs] {
+        const bool isMarked = disk.hasConflictMarkers();
+        bar->say(isMarked ? "Git could not merge two branches of this project, and has left both in its file."
+                          : disk.conflict());
+        merge->setVisible(isMarked);
+        theirs->setVisible(!isMarked);
+    });
     return bar;
 }
 

@@ -34,7 +34,8 @@ GameView::GameView(Document& document, Play& play, Display& display, Studio& stu
 
 QImage GameView::takePicture(QSize size, double pixelRatio) {
     const Session* session = play_.session();
-    return session != nullptr ? studio_.gameView(viewpointOf(session->frame()), size, pixelRatio) : QImage();
+    return session != nullptr ? studio_.gameView(focusedView(session->frame(), document_.project()), size, pixelRatio)
+                              : QImage();
 }
 
 void GameView::paintOver(QPainter& painter) {

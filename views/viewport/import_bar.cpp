@@ -1,6 +1,7 @@
 #include "views/viewport/bars.h"
 
 #include "model/level/size_check.h"
+#include "model/project/carrying.h"
 #include "model/project/objects.h"
 #include "views/base/theme.h"
 #include "views/widgets/controls.h"
@@ -84,7 +85,16 @@ public:
 
 private:
     void change(const std::function<void(LevelSettings&)>& edit) {
-        document_.edit(LevelImport::label, [&](Project& project) { edit(project.level); }, "import");
+        document_.edit(
+            LevelImport::label,
+            [&](Project& project) {
+                const Project before = project;
+                edit(project.level);
+                carryEverything(project, carriageBetween(before.level, project.level));
+                // The import finds the figure its place.
+                project.spawn = before.spawn;
+            },
+            "import");
     }
 
     void setScale(double scale) {

@@ -3,18 +3,12 @@
 #include "model/scene/colors.h"
 #include "model/scene/markup.h"
 #include "model/scene/placement.h"
-#include "model/tools/picking.h"
 #include "views/base/theme.h"
-
-#include <fmt/format.h>
 
 namespace sightline::views {
 namespace {
 
 using namespace model;
-
-constexpr double badgeRadius = 11;
-const QSizeF thumbnailSize{96, 54};
 
 QPointF toPoint(const dvec2& pixel) {
     return {pixel.x, pixel.y};
@@ -43,87 +37,7 @@ void paintArrow(QPainter& painter, const QLineF& shaft) {
         QPolygonF({shaft.p2() + along * 8, shaft.p2() - along * 7 + across * 6, shaft.p2() - along * 7 - across * 6}));
 }
 
-void paintBadge(QPainter& painter, const QPointF& center, const QString& iconName, const QColor& color) {
-    painter.setPen(QPen(color, 1.5));
-    painter.setBrush(theme::veil);
-    painter.drawEllipse(center, badgeRadius, badgeRadius);
-    painter.drawPixmap(QRectF(center - QPointF(6.5, 6.5), QSizeF(13, 13)),
-                       icon(iconName, color).pixmap(QSize(32, 32), 1), QRectF(0, 0, 32, 32));
-}
-
 } // namespace
-
-std::vector<LabelArea> paintLabels(QPainter& painter, const Sight& sight, Document& document, Viewer& viewer,
-                                   Studio& studio) {
-    constexpr std::size_t mostLabels = 150;
-    const dvec3& eye = sight.projector.view.position;
-    const Id selection = document.selection();
-    std::vector<Label> labels = labelsOf(sight.project, sight.visibility);
-    const auto rank = [&](const Label& label) {
-        return label.id == selection ? -1 : glm::distance(label.position, eye);
-    };
-    std::sort(labels.begin(), labels.end(), [&](const Label& a, const Label& b) { return rank(a) < rank(b); });
-
-    const QRectF screen(0, 0, sight.projector.size.x, sight.projector.size.y);
-    std::vector<LabelArea> painted;
-    const auto isFree = [&](const QRectF& area) {
-        return std::none_of(painted.begin(), painted.end(),
-                            [&](const LabelArea& other) { return other.area.intersects(area); });
-    };
-    for (const Label& label : labels) {
-        const std::optional<dvec2> pixel = sight.projector.toPixel(label.position);
-        if (!pixel || !screen.contains(toPoint(*pixel)) || label.id == viewer.flown() || painted.size() >= mostLabels) {
-            continue;
-        }
-        const bool selected = isAmong(document.selectedIds(), label.id);
-        const std::optional<SurfacePoint> surface = pickSurface(sight, *pixel);
-        const dvec3 toEye = sight.projector.toEye(label.position);
-        const bool hidden = !selected && surface && glm::dot(surface->position - label.position, toEye) > 0.3;
-        const bool round = sight.project.rig.world.shape == core::WorldShape::Sphere;
-        if (hidden && round && glm::dot(upAt(sight.project, label.position), toEye) < -0.2) {
-            continue;
-        }
-        painter.setOpacity(hidden ? 0.55 : 1);
-        const auto [caption, ownColor] = captionOf(sight.project, label);
-        const QPointF center = toPoint(*pixel);
-        const QColor color = toQt(selected ? colors::selection : ownColor);
-        paintBadge(painter, center, iconName(sight.project, label.id), color);
-
-        // Nearer labels come first, and a farther one that would overlap them keeps only its badge.
-        const QString text = painter.fontMetrics().elidedText(toQt(caption), Qt::ElideMiddle, 240);
-        const double width = painter.fontMetrics().horizontalAdvance(text) + 12;
-        const double gap = badgeRadius + 3;
-        QRectF plate(center.x() - gap - width, center.y() + (label.id == selection ? gap : -10), width, 20);
-        if (!isFree(plate) || plate.left() < 0) {
-            plate.moveLeft(center.x() + gap);
-        }
-        const bool hasRoom = isFree(plate);
-        painted.push_back(
-            {{center - QPointF(badgeRadius, badgeRadius), QSizeF(2 * badgeRadius, 2 * badgeRadius)}, label.id});
-        if (!hasRoom) {
-            continue;
-        }
-        painter.setPen(Qt::NoPen);
-        painter.drawRoundedRect(plate, 4, 4);
-        painter.setPen(color.lighter(125));
-        painter.drawText(plate, Qt::AlignCenter, text);
-        painted.push_back({plate, label.id});
-
-        QRectF frame(plate.bottomRight() + QPointF(-thumbnailSize.width(), 3), thumbnailSize);
-        if (!isFree(frame)) {
-            frame.moveBottom(plate.top() - 3);
-        }
-        if (factsOf(label.kind).showsItsPicture && !hidden && !sight.projector.isFlat() && isFree(frame)) {
-            painter.drawImage(frame, studio.thumbnail(label.id));
-            painter.setPen(QPen(color, 1));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(frame);
-            painted.push_back({frame, label.id});
-        }
-    }
-    painter.setOpacity(1);
-    return painted;
-}
 
 void paintHandles(QPainter& painter, const std::vector<Handle>& handles, std::optional<std::size_t> hot,
                   const Projector& projector) {

@@ -38,7 +38,6 @@ public:
         shot_->setMinimumContentsLength(15);
         shot_->setFocusPolicy(Qt::NoFocus);
         addWidget(shot_);
-        addSeparator();
         document.changed.listen(this, [this] { refresh(); });
         play.toggled.listen(this, [this] { refresh(); });
     }
@@ -72,35 +71,12 @@ private:
             shots << toQt(name);
         }
         shot_->display(shots, std::max(static_cast<int>(shots.indexOf(shot_->currentText())), 0));
-        if (const core::Names names = namesFor(document_.project(), core::Refers::Flag); names != flagNames_) {
-            flagNames_ = names;
-            listFlags();
-        }
         apply();
-    }
-
-    void listFlags() {
-        qDeleteAll(std::exchange(flags_, {}));
-        for (const std::string& name : flagNames_) {
-            QAction* flag = addAction(icon("flag"), literalText(toQt(name)), [this] { apply(); });
-            const auto digit = static_cast<int>(flags_.size()) + 1;
-            const QString key = digit <= 9 ? QString::number(digit) : "";
-            flag->setCheckable(true);
-            flag->setChecked(session().flags().contains(name));
-            flag->setShortcut(key);
-            flag->setIconText(flag->text() + (key.isEmpty() ? "" : " (" + key + ")"));
-            flag->setToolTip(
-                plainTip("Raise or lower the flag " + toQt(name) + (key.isEmpty() ? "" : " (" + key + ")")));
-            flags_ << flag;
-        }
     }
 
     void apply() {
         session().director().recordProbes(probes_->isChecked());
         session().enableShot(shot_->currentIndex() > 0 ? shot_->currentText().toStdString() : "");
-        for (std::size_t index = 0; index < flagNames_.size(); ++index) {
-            session().setFlag(flagNames_[index], flags_[static_cast<qsizetype>(index)]->isChecked());
-        }
     }
 
     Document& document_;
@@ -110,8 +86,6 @@ private:
         new ChoiceBox([this](int /*index*/) { session().switchCharacter(character_->currentText().toStdString()); });
     QAction* characterItem_ = nullptr;
     QAction* probes_ = nullptr;
-    core::Names flagNames_;
-    QList<QAction*> flags_;
 };
 
 } // namespace

@@ -35,7 +35,9 @@ ReviewView::ReviewView(Document& document, Review& review, Display& display, Stu
 
 QImage ReviewView::takePicture(QSize size, double pixelRatio) {
     const Review& review = review_;
-    return review.isShown() ? studio_.gameView(viewpointOf(review.moment().frame), size, pixelRatio) : QImage();
+    return review.isShown()
+               ? studio_.gameView(focusedView(review.moment().frame, document_.project()), size, pixelRatio)
+               : QImage();
 }
 
 void ReviewView::paintOver(QPainter& painter) {

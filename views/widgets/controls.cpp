@@ -35,6 +35,8 @@ protected:
             QLineEdit::keyPressEvent(event);
             return;
         }
+        // With nothing typed to take back, it is for whatever else Esc ends.
+        event->setAccepted(isModified());
         while (isUndoAvailable()) {
             undo();
         }
@@ -125,6 +127,7 @@ void NumberBox::wheelEvent(QWheelEvent* event) {
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
+        event->setAccepted(lineEdit()->isModified());
         lineEdit()->setText(textFromValue(value()) + suffix());
         clearFocus();
         return;

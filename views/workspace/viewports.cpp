@@ -4,6 +4,7 @@
 #include "views/viewport/game_view.h"
 #include "views/viewport/review_view.h"
 #include "views/viewport/scene_view.h"
+#include "views/workspace/offers.h"
 
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -36,10 +37,13 @@ QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar, QWidg
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(game);
     splitter->addWidget(review);
-    splitter->addWidget(
+    QWidget* outside =
         stacked({makeImportBar(workspace.document, workspace.level, workspace.levelImport, workspace.viewer),
                  makeTagBar(workspace.document, workspace.tools)},
-                scene));
+                scene);
+    outside->setObjectName("view from outside");
+    addOffers(scene, workspace, studio);
+    splitter->addWidget(outside);
     splitter->setSizes({7000, 3000, 3000});
     game->hide();
     review->hide();
@@ -61,7 +65,8 @@ QWidget* makeViewports(Workspace& workspace, Studio& studio, QWidget* bar, QWidg
         {bar, makeConflictBar(workspace.disk), makeLinkBar(workspace.link, workspace.review),
          makeLevelBar(workspace.document, workspace.level, workspace.levelImport),
          makeSpawnBar(workspace.document, workspace.level, workspace.play, workspace.levelImport, workspace.viewer),
-         playBar, makeParameterBar(workspace.document, workspace.play), sceneBar},
+         playBar, makeFlagBar(workspace.document, workspace.play), makeParameterBar(workspace.document, workspace.play),
+         sceneBar},
         splitter);
     all->setFocusProxy(scene);
     return all;

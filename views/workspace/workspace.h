@@ -26,8 +26,8 @@ struct Workspace : model::Listener {
     LiveLink link{document, level, play, review};
     Auditor auditor{document, level, review};
     LevelImport levelImport{document, level, tools};
-    Checker checker{document, level, levelImport};
     Display display{document, level, tools};
+    Checker checker{document, level, levelImport, display.standIns};
     Viewer viewer{document, level, tools, play, review, levelImport, display};
     Commands commands{document, display.visibility(), messages};
 

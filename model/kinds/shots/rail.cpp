@@ -19,12 +19,14 @@ Placement middleOfRail(const Project& project, const core::Shot& shot) {
     return {middle, levelAt(project, middle)};
 }
 
-void carryRail(core::Shot& shot, const Placement& before, const Placement& after) {
-    const auto carry = [&](dvec3& point) {
-        point = tidy(after.position + after.rotation * glm::conjugate(before.rotation) * (point - before.position));
-    };
+void carryRail(core::Shot& shot, const Carriage& carriage) {
+    const auto carry = [&](dvec3& point) { point = carriage.point(point); };
     std::ranges::for_each(shot.rail.points, carry);
     std::ranges::for_each(shot.rail.keys, carry, &core::RailKey::lookAt);
+}
+
+void placeRail(core::Shot& shot, const Placement& before, const Placement& after) {
+    carryRail(shot, {before.position, after.position, after.rotation * glm::conjugate(before.rotation)});
 }
 
 Bounds boundsOfRail(const Project& /*project*/, const core::Shot& shot, const Geometry& /*geometry*/) {
@@ -151,7 +153,8 @@ const ShotEditing railEditing{
     .stem = "rail",
     .object = shotObject({
         .placement = middleOfRail,
-        .place = carryRail,
+        .place = placeRail,
+        .carry = carryRail,
         .bounds = boundsOfRail,
         .draw = drawRail,
         .labelPlace = overRail,

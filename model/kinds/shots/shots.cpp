@@ -23,6 +23,10 @@ void aimShot(core::Shot& shot, const dvec3& position, const dvec3& lookAt) {
     shot.fixed.lookAt = lookAt;
 }
 
+void carryStand(core::Shot& shot, const Carriage& carriage) {
+    aimShot(shot, carriage.point(shot.fixed.position), carriage.point(shot.fixed.lookAt));
+}
+
 void drawStand(Drawing& drawing, const Project& project, const core::Shot& shot, const MarkupStyle& style) {
     if (!style.atEye.contains(shot.id)) {
         addCamera(drawing, cameraOfShot(project, shot), shotColor(project, shot.name), style.selected);
@@ -35,6 +39,7 @@ ObjectType<core::Shot> standingShot() {
     return shotObject({
         .camera = cameraOfShot,
         .aim = aimShot,
+        .carry = carryStand,
         .draw = drawStand,
         .holdsEye = [](const core::Shot& shot, const dvec3& eye) { return isAtCamera(shot.fixed.position, eye); },
         .labelPlace = [](const Project& /*project*/, const core::Shot& shot) { return shot.fixed.position; },

@@ -108,6 +108,11 @@ bool HandleGesture::isBusy() const {
 }
 
 std::string HandleGesture::hint() const {
+    if (held_ && held_->doubling > 0) {
+        const double factor = 1 + glm::dot(pull_.to - pull_.from, held_->axis) / held_->doubling;
+        return fmt::format("Scale: {} times. Type a number for an exact amount. Esc cancels.",
+                           typed_.empty() ? fmt::format("{:.2f}", std::max(factor, 0.01)) : typed_);
+    }
     if (held_ && !typed_.empty()) {
         return hotAction_ + " by " + typed_ + (held_->turns ? "°" : " m") + ". Enter keeps it, and Esc cancels.";
     }

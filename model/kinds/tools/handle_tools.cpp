@@ -37,6 +37,9 @@ protected:
     }
 
     std::vector<Handle> toolHandles(const Sight& sight, const Ids& ids) const override {
+        if (ids.size() > 1) {
+            return scaleHandles(sight, ids);
+        }
         return ids.empty() ? std::vector<Handle>() : resizeHandles(sight, ids.back());
     }
 };
@@ -58,7 +61,8 @@ const Tool turnTool{
 };
 
 const Tool resizeTool{
-    .entry = {"Re&size", "arrows-angle-expand", "R", "Select, and drag faces, corners and ranges."},
+    .entry = {"Re&size", "arrows-angle-expand", "R",
+              "Select, and drag faces, corners and ranges, or scale several objects together."},
     .hint = "Drag a face or a corner to resize. W moves, E turns.",
     .take = takeUp<ResizeGesture>,
     .selects = true,

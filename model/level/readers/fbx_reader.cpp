@@ -40,6 +40,7 @@ private:
             if (const FbxRecord& tags = model->property("tags")) {
                 node.tags = tagsInText(std::string(tags.text(FbxObject::firstValue)));
             }
+            node.transform = Transform(placed->second.world);
             models_.push_back(model);
             placeChildren(*model, placed->second, builder_.addNode(std::move(node)), depth + 1);
         }

@@ -59,6 +59,7 @@ public:
         node.hidden = !Extension(source.extensions, visibilityExtension).flag("visible", true);
         node.tags = tagsIn(source.extras) ? tagsIn(source.extras) : tagsIn(mesh.extras);
         node.meshName = mesh.name;
+        node.transform = Transform(tree_.transformOf(index));
         numbers_[index] = builder_.addNode(std::move(node));
 
         const std::vector<glm::dmat4> joints =

@@ -49,6 +49,12 @@ void serialize(Archive& archive, Part& part) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, LevelNode& node) {
+    auto& [path, transform, source] = node;
+    archive(path, transform, source);
+}
+
+template <class Archive>
 void serialize(Archive& archive, LevelCamera& camera) {
     auto& [name, position, direction, fov, source] = camera;
     archive(name, position, direction, fov, source);
@@ -68,8 +74,8 @@ void serialize(Archive& archive, Placing& placing) {
 
 template <class Archive>
 void serialize(Archive& archive, LevelFile& level) {
-    auto& [parts, meshes, materials, textures, warnings, cameras, spawn, declared, doubtedSources] = level;
-    archive(parts, meshes, materials, textures, warnings, cameras, spawn, declared, doubtedSources);
+    auto& [parts, meshes, materials, textures, warnings, cameras, spawn, declared, doubtedSources, nodes] = level;
+    archive(parts, meshes, materials, textures, warnings, cameras, spawn, declared, doubtedSources, nodes);
 }
 
 void readers::writeArchive(std::ostream& stream, const LevelFile& level) {

@@ -73,6 +73,8 @@ void Tally::addCopies(std::size_t triangles, std::size_t copies) {
 }
 
 std::size_t LevelBuilder::addNode(Node node) {
+    const std::string above = node.parent == noNode ? "" : pathOf(node.parent) + '/';
+    level_.nodes.push_back({above + node.name, node.transform});
     nodes_.push_back(std::move(node));
     return nodes_.size() - 1;
 }
@@ -126,7 +128,7 @@ int LevelBuilder::addTexture(const std::string& key, const std::string& name,
         entry->second = static_cast<int>(level_.textures.size());
         level_.textures.push_back({name, std::move(*bytes)});
     } else {
-        warn(fmt::format("The texture \"{}\" is missing or cannot be read.", name));
+        missingTextures_.push_back(name);
     }
     return entry->second;
 }
@@ -138,8 +140,7 @@ void LevelBuilder::warn(const std::string& warning) {
 }
 
 std::string LevelBuilder::pathOf(std::size_t node) const {
-    const Node& own = nodes_[node];
-    return own.parent == noNode ? own.name : pathOf(own.parent) + '/' + own.name;
+    return level_.nodes[node].path;
 }
 
 /// Tags hold for a node's children too, unless they have their own.
@@ -197,6 +198,9 @@ LevelFile LevelBuilder::finish() {
         if (roles[node].shape != SolidShape::Triangles) {
             fitSolid(std::span(level_.parts).subspan(first, end - first), roles[node].shape);
         }
+    }
+    if (!missingTextures_.empty()) {
+        warn(texturesWarning(missingTextures_, "missing or cannot be read"));
     }
     progress_.finish(placingStage);
     return std::move(level_);

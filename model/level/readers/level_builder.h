@@ -71,6 +71,7 @@ private:
     std::vector<double> reachOfMesh_;
     std::map<std::pair<std::vector<std::size_t>, SolidShape>, std::size_t> solids_;
     std::map<std::string, int> textureOfKey_;
+    std::vector<std::string> missingTextures_;
     std::set<std::string> warned_;
     Tally tally_;
 };

@@ -7,6 +7,8 @@
 #include "model/level/readers/unreadable.h"
 
 #include <QStringDecoder>
+#include <fmt/format.h>
+#include <span>
 
 namespace sightline::model {
 namespace {
@@ -27,6 +29,16 @@ bool isGltf(const std::filesystem::path& path) {
 }
 
 } // namespace
+
+std::string texturesWarning(const std::vector<std::string>& names, const char* fault) {
+    constexpr std::size_t mostNamed = 20;
+    if (names.size() == 1) {
+        return fmt::format("The texture \"{}\" is {}.", names.front(), fault);
+    }
+    const std::span named(names.data(), std::min(names.size(), mostNamed));
+    return fmt::format("Each of {} textures is {}: \"{}\"{}.", names.size(), fault, fmt::join(named, "\", \""),
+                       named.size() < names.size() ? " and more" : "");
+}
 
 bool isLevelFile(const std::filesystem::path& path) {
     const std::string extension = readers::extensionOf(path);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/level/level_file.h"
+
 namespace sightline::model::readers {
 
 inline constexpr std::size_t noNode = static_cast<std::size_t>(-1);
@@ -18,6 +20,7 @@ struct Node {
     std::optional<std::vector<std::string>> tags{};
     std::string meshName{};
     std::size_t copies = 0; ///< Of its mesh, if it has one.
+    std::optional<Transform> transform{};
 };
 
 enum class SolidShape : std::uint8_t { Triangles, Hull, Sphere, Capsule };

@@ -1,0 +1,240 @@
+#include "model/formats/merge.h"
+#include "model/formats/files.h"
+#include "model/formats/json_patch.h"
+#include "model/formats/merge_identities.h"
+#include "model/formats/project_file.h"
+
+#include <fmt/format.h>
+
+namespace sightline::model {
+namespace {
+
+/// Each is null where that version lacks the value.
+struct Versions {
+    const Json* base;
+    const Json* ours;
+    const Json* theirs;
+};
+
+bool isSameVersion(const Json* a, const Json* b) {
+    return a == nullptr || b == nullptr ? a == b : isSameJson(*a, *b);
+}
+
+const Json* memberOf(const Json* object, const std::string& key) {
+    return object != nullptr && object->contains(key) ? &(*object)[key] : nullptr;
+}
+
+std::string shownAs(const Json* value) {
+    if (value == nullptr) {
+        return "removed";
+    }
+    return value->is_object() ? "changed" : jsonText(*value, {"", "", ""});
+}
+
+/// The objects of a list, by their tokens and in their order.
+struct Listed {
+    explicit Listed(const Json* list) {
+        for (std::size_t index = 0; list != nullptr && list->is_array() && index < list->size(); ++index) {
+            order.push_back((*list)[index][idKey]);
+            items.emplace(order.back(), &(*list)[index]);
+        }
+    }
+
+    const Json* find(const std::string& token) const {
+        return items.contains(token) ? items.at(token) : nullptr;
+    }
+
+    core::Names orderAmong(const Listed& other) const {
+        core::Names shared = order;
+        std::erase_if(shared, [&](const std::string& token) { return !other.items.contains(token); });
+        return shared;
+    }
+
+    core::Names order;
+    std::map<std::string, const Json*> items;
+};
+
+/// What only `other` has comes before what it came before there.
+core::Names interleaved(const Listed& lead, const Listed& other) {
+    std::map<std::string, core::Names> before;
+    core::Names waiting;
+    for (const std::string& token : other.order) {
+        if (lead.find(token) == nullptr) {
+            waiting.push_back(token);
+        } else {
+            before[token] = std::exchange(waiting, {});
+        }
+    }
+    core::Names order;
+    for (const std::string& token : lead.order) {
+        std::ranges::copy(before[token], std::back_inserter(order));
+        order.push_back(token);
+    }
+    std::ranges::copy(waiting, std::back_inserter(order));
+    return order;
+}
+
+class Merger {
+public:
+    Merger(const std::set<std::string>& theirsWins, std::vector<MergeConflict>& conflicts)
+        : theirsWins_(theirsWins), conflicts_(conflicts) {}
+
+    std::optional<Json> merge(const Versions& versions, const std::string& place, bool isItem = false) {
+        const auto [base, ours, theirs] = versions;
+        if (isSameVersion(base, theirs) || isSameVersion(ours, theirs)) {
+            return copyOf(ours);
+        }
+        if (isSameVersion(base, ours)) {
+            return copyOf(theirs);
+        }
+        // A group or a list that is left out is an empty one, but an object of a list is gone.
+        const bool isRemoved = isItem && (ours == nullptr || theirs == nullptr);
+        const auto areAll = [&](Json::value_t type) {
+            const auto fits = [&](const Json* value) { return value == nullptr || value->type() == type; };
+            return !isRemoved && fits(ours) && fits(theirs);
+        };
+        if (areAll(Json::value_t::object) && !place.ends_with(".follows")) {
+            return mergeObjects(versions, place);
+        }
+        if (areAll(Json::value_t::array) && std::ranges::count(storedLists(), place, &StoredList::keyPath) > 0) {
+            return mergeLists(versions, place);
+        }
+        conflicts_.push_back({place, shownAs(ours), shownAs(theirs)});
+        return copyOf(theirsWins_.contains(place) ? theirs : ours);
+    }
+
+private:
+    static std::optional<Json> copyOf(const Json* value) {
+        return value != nullptr ? std::optional<Json>(std::in_place, *value) : std::nullopt;
+    }
+
+    Json mergeObjects(const Versions& versions, const std::string& place) {
+        Json merged = versions.ours != nullptr ? *versions.ours : Json::object();
+        merged.update(versions.theirs != nullptr ? *versions.theirs : Json::object());
+        const Json either = merged;
+        for (const auto& item : either.items()) {
+            const std::string& key = item.key();
+            const Versions own{memberOf(versions.base, key), memberOf(versions.ours, key),
+                               memberOf(versions.theirs, key)};
+            if (std::optional<Json> value = merge(own, core::joinPath(place, key))) {
+                merged[key] = std::move(*value);
+            } else {
+                merged.erase(key);
+            }
+        }
+        return merged;
+    }
+
+    Json mergeLists(const Versions& versions, const std::string& place) {
+        const Listed base(versions.base);
+        const Listed ours(versions.ours);
+        const Listed theirs(versions.theirs);
+        const bool theyReordered = theirs.orderAmong(base) != base.orderAmong(theirs);
+        Json merged = Json::array();
+        for (const std::string& token : theyReordered ? interleaved(theirs, ours) : interleaved(ours, theirs)) {
+            const Versions own{base.find(token), ours.find(token), theirs.find(token)};
+            const Json& any = own.ours != nullptr ? *own.ours : *own.theirs;
+            const std::string name = any.contains("name") ? any["name"].dump() : token.substr(0, token.size() - 1);
+            if (std::optional<Json> item = merge(own, place + "[" + name + "]", true)) {
+                merged.push_back(std::move(*item));
+            }
+        }
+        return merged;
+    }
+
+    const std::set<std::string>& theirsWins_;
+    std::vector<MergeConflict>& conflicts_;
+};
+
+Json readSide(const std::string& text, const std::filesystem::path& path) {
+    parseProjectWith(text, path, [](const Project& /*project*/) { return nullptr; });
+    Json json;
+    core::Problems ignored;
+    parseJson(text, json, ignored);
+    return json;
+}
+
+/// Namesakes that end a list and stand in different places were each added, and so have no ancestor.
+Json agreedPart(const Json& ours, const Json& theirs) {
+    if (ours.is_array()) {
+        Json items = Json::array();
+        bool endsList = true;
+        for (auto item = ours.rbegin(); item != ours.rend(); ++item) {
+            const auto twin = std::ranges::find_if(theirs, [&](const Json& other) {
+                return item->contains("name") ? other.value("name", Json()) == (*item)["name"] : other == *item;
+            });
+            const auto differs = [&](const char* key) { return twin->value(key, Json()) != item->value(key, Json()); };
+            endsList = endsList && (twin == theirs.end() || differs("position") || differs("points"));
+            if (twin != theirs.end() && !endsList) {
+                items.insert(items.begin(), agreedPart(*item, *twin));
+            }
+        }
+        return items;
+    }
+    const auto holdsObjects = [](const Json& value) {
+        return value.is_array() && std::ranges::all_of(value, &Json::is_object);
+    };
+    Json agreed = Json::object();
+    for (const auto& item : ours.items()) {
+        const Json other = theirs.value(item.key(), Json());
+        if (isSameJson(item.value(), other)) {
+            agreed[item.key()] = other;
+        } else if ((item.value().is_object() && other.is_object()) ||
+                   (holdsObjects(item.value()) && holdsObjects(other))) {
+            agreed[item.key()] = agreedPart(item.value(), other);
+        }
+    }
+    return agreed;
+}
+
+/// Brings back one object that a side removed and the other has begun to use. False if there is none.
+bool keepOneStillUsed(Json& merged, std::array<Json*, 2> sides, core::Names& notes) {
+    std::set<std::pair<Kind, std::string>> wanted;
+    forEachStoredReference(merged, [&](Kind kind, const std::string& token) { wanted.emplace(kind, token); });
+    for (const StoredList& list : storedLists()) {
+        for (const Json& item : list.itemsIn(merged)) {
+            wanted.erase({list.kind, item[idKey]});
+        }
+        for (Json* side : sides) {
+            for (const Json& item : list.itemsIn(*side)) {
+                if (wanted.contains({list.kind, item[idKey]}) &&
+                    item.value("base", Json()) != item.value("name", Json())) {
+                    merged[list.pointer].push_back(item);
+                    notes.push_back(fmt::format("“{}” was kept: one side removed it, but the other uses it.",
+                                                item.value("name", "")));
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Merged mergeProjects(const ConflictSides& sides, const std::filesystem::path& path,
+                     const std::set<std::string>& theirsWins) {
+    Json ours = readSide(sides.ours, path);
+    Json theirs = readSide(sides.theirs, path);
+    // Git gives an empty base for a file that both sides added.
+    const bool hasBase = sides.base && sides.base->find('{') != std::string::npos;
+    Json base = hasBase ? readSide(*sides.base, path) : agreedPart(ours, theirs);
+    Json written = ours;
+    markIdentities(base, ours, theirs);
+
+    Merged result;
+    Json merged = Merger(theirsWins, result.conflicts).merge({&base, &ours, &theirs}, "").value();
+    while (keepOneStillUsed(merged, {&ours, &theirs}, result.notes)) {
+    }
+    std::ranges::copy(restoreNames(merged), std::back_inserter(result.notes));
+    for (const StoredList& list : storedLists()) {
+        const std::span<Json> items = list.itemsIn(written);
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            items[index][idKey] = list.itemsIn(ours)[index][idKey];
+        }
+    }
+    result.text = patchJson(sides.ours, written, merged);
+    return result;
+}
+
+} // namespace sightline::model
