@@ -114,6 +114,13 @@ bool Geometry::suits(const Project& project) const {
            tagNames_ == core::reliedTags(project.rig);
 }
 
+bool Geometry::isInBlock(const dvec3& point) const {
+    return std::ranges::any_of(blockout_, [&](const Block& block) {
+        return glm::distance(block.position, point) < glm::length(block.size) && contains(block, point) &&
+               (bitsOf(tagSetOf(block.tags)) & (tag::water | tag::foliage)) == 0;
+    });
+}
+
 Geometry loadGeometry(const Project& project) {
     if (project.levelSources().empty()) {
         return {nullptr, project};

@@ -76,6 +76,9 @@ public:
     /// Whether a point that `cast` found is on a triangle of the level that is wound to face up.
     bool isFloor(const SurfacePoint& point) const;
 
+    /// Whether a point is within a solid shape of the blockout.
+    bool isInBlock(const dvec3& point) const;
+
     /// It is made when first asked for.
     const ObjectFinder& objects() const;
 

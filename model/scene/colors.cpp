@@ -18,17 +18,35 @@ const Color passable{0.3F, 0.8F, 0.85F, 0.45F};
 const Color drawnSolid{0.55F, 0.72F, 0.5F, 1};
 const Color unseenSolid{0.95F, 0.6F, 0.2F, 1};
 
+/// After the first few, each is the bright colour that is farthest from all before it.
+std::vector<Color> shotPalette() {
+    std::vector<Color> palette{{0.3F, 0.65F, 1, 1},      {0.9F, 0.85F, 0.3F, 1},  {1, 0.45F, 0.35F, 1},
+                               {0.35F, 0.85F, 0.45F, 1}, {0.9F, 0.45F, 0.95F, 1}, {0.25F, 0.88F, 0.92F, 1},
+                               {0.7F, 0.9F, 0.3F, 1},    {0.55F, 0.52F, 1, 1}};
+    constexpr int levels = 12;
+    std::vector<std::pair<float, Color>> candidates;
+    for (int index = 0; index < levels * levels * levels; ++index) {
+        const glm::ivec3 steps(index % levels, index / levels % levels, index / levels / levels);
+        const glm::vec3 rgb = 0.1F + glm::vec3(steps) * (0.9F / (levels - 1));
+        if (const glm::vec3 hsv = glm::hsvColor(rgb); hsv.y > 0.3F && hsv.z > 0.62F) {
+            candidates.emplace_back(1, Color(rgb, 1));
+        }
+    }
+    for (std::size_t next = 0; palette.size() < candidates.size(); ++next) {
+        for (auto& [gap, color] : candidates) {
+            gap = std::min(gap, glm::distance(color, palette[next]));
+        }
+        if (next + 1 == palette.size()) {
+            palette.push_back(std::ranges::max(candidates, {}, &std::pair<float, Color>::first).second);
+        }
+    }
+    return palette;
+}
+
 } // namespace
 
 Color shotColor(const Project& project, const std::string& shot) {
-    static const std::array<Color, 8> palette{{{0.3F, 0.65F, 1, 1},
-                                               {0.9F, 0.85F, 0.3F, 1},
-                                               {1, 0.45F, 0.35F, 1},
-                                               {0.35F, 0.85F, 0.45F, 1},
-                                               {0.9F, 0.45F, 0.95F, 1},
-                                               {0.25F, 0.88F, 0.92F, 1},
-                                               {0.7F, 0.9F, 0.3F, 1},
-                                               {0.55F, 0.52F, 1, 1}}};
+    static const std::vector<Color> palette = shotPalette();
     const std::vector<core::Shot>& shots = project.rig.shots;
     const core::Shot* found = findNamed(shots, shot);
     if (found == nullptr) {
@@ -38,13 +56,7 @@ Color shotColor(const Project& project, const std::string& shot) {
     const auto shared = static_cast<std::size_t>(
         shots.end() - std::ranges::partition_point(shots, [](const core::Shot& each) { return !isShared(each.id); }));
     const std::size_t number = (static_cast<std::size_t>(found - shots.data()) + shared) % shots.size();
-    if (number < palette.size()) {
-        return palette.at(number);
-    }
-    // Golden steps never come back to a hue, and each round of shades sets neighbours further apart.
-    static constexpr std::array<glm::vec2, 3> shades{{{0.35F, 1}, {0.9F, 0.68F}, {0.62F, 0.84F}}};
-    const auto hue = static_cast<float>(std::fmod(static_cast<double>(number) * 137.508, 360));
-    return {glm::rgbColor(glm::vec3(hue, shades.at(number % shades.size()))), 1};
+    return palette.at(number % palette.size());
 }
 
 Color zoneColor(const Project& project, const core::Zone& zone) {

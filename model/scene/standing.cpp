@@ -46,7 +46,7 @@ public:
     /// 1 in the open, and below 0 inside something or in water.
     double roomAt(const dvec3& feet) const {
         constexpr int ways = 8;
-        constexpr double enough = 2;
+        constexpr double enough = 3;
         double room = 0;
         for (int way = 0; way < ways; ++way) {
             const Ray out{feet + up_ * 0.6, rotation_ * core::headingOf(360.0 * way / ways)};
@@ -54,7 +54,8 @@ public:
             room += (wall ? wall->distance / enough : 1) / ways;
         }
         const std::optional<SurfacePoint> above = geometry_.cast({feet + up_ * 0.05, up_}, 50, Body::solid);
-        const bool isInside = above && (above->distance < 1.5 || geometry_.isFloor(*above));
+        const bool isInside =
+            geometry_.isInBlock(feet + up_) || (above && (above->distance < 1.5 || geometry_.isFloor(*above)));
         const std::optional<SurfacePoint> top = geometry_.cast({feet + up_ * 1.5, -up_}, 2);
         const bool isWet = top && isWater(geometry_, *top);
         return room - (isInside ? 1 : 0) - (isWet ? 1 : 0);
@@ -89,7 +90,7 @@ private:
 } // namespace
 
 Spawn standingIn(const core::Zone& zone, const Geometry& geometry) {
-    constexpr double roomy = 0.85;
+    constexpr double roomy = 0.8;
     const dquat rotation = glm::normalize(zone.rotation);
     Spawn best{zone.position - rotation * unitY * (zone.size.y / 2), rotation * -unitZ};
     if (!hasShape(zone)) {

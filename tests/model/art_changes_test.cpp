@@ -199,7 +199,7 @@ TEST(ShotColors, OfFortyShotsAllDiffer) {
     }
     for (const core::Shot& one : project.rig.shots) {
         for (const core::Shot* other = project.rig.shots.data(); other != &one; ++other) {
-            EXPECT_GT(glm::distance(shotColor(project, one.name), shotColor(project, other->name)), 0.06F);
+            EXPECT_GT(glm::distance(shotColor(project, one.name), shotColor(project, other->name)), 0.15F);
         }
     }
 }

@@ -127,7 +127,7 @@ void NumberBox::wheelEvent(QWheelEvent* event) {
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        event->setAccepted(lineEdit()->isModified());
+        event->setAccepted(lineEdit()->text() != textFromValue(value()) + suffix());
         lineEdit()->setText(textFromValue(value()) + suffix());
         clearFocus();
         return;
