@@ -30,8 +30,8 @@ bool merge(const MergeOptions& options) {
         fmt::print(stderr, "{}\n", note);
     }
     for (const MergeConflict& conflict : merged.conflicts) {
-        fmt::print(stderr, "{}: conflict: {}: ours is {}, and theirs is {}; ours was kept\n", options.output.string(),
-                   conflict.place, conflict.ours, conflict.theirs);
+        fmt::print(stderr, "conflict: {}: ours is {}, and theirs is {}; ours was kept\n", conflict.place, conflict.ours,
+                   conflict.theirs);
     }
     return merged.conflicts.empty();
 }

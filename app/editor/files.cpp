@@ -128,7 +128,8 @@ void Files::openProject(const fs::path& path, bool mayAsk) {
         for (const std::string& note : merged->notes) {
             message += ' ' + note;
         }
-        messages_.say(message);
+        // The window may have yet to be shown.
+        QTimer::singleShot(0, window_, [this, message] { messages_.say(message); });
     }
 }
 

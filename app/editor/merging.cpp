@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QRadioButton>
 #include <QScrollArea>
+#include <QSet>
 #include <QVBoxLayout>
 
 namespace sightline::app {
@@ -15,13 +16,31 @@ namespace {
 
 using namespace model;
 
-/// Git's usual markers leave out what both sides began from, but its index holds that.
-std::optional<std::string> baseInIndex(const std::filesystem::path& path) {
+/// Stage 1 is the base, 2 is ours and 3 theirs.
+std::optional<std::string> versionInIndex(const std::filesystem::path& path, int stage) {
     QProcess git;
     git.setWorkingDirectory(views::toQt(folderOf(path).string()));
-    git.start("git", {"cat-file", "blob", views::toQt(":1:./" + path.filename().string())});
+    git.start("git", {"cat-file", "--filters", QString(":%1:./").arg(stage) + views::toQt(path.filename().string())});
     const bool isFound = git.waitForFinished() && git.exitStatus() == QProcess::NormalExit && git.exitCode() == 0;
     return isFound ? std::optional(git.readAllStandardOutput().toStdString()) : std::nullopt;
+}
+
+QSet<QString> linesOf(const std::string& text) {
+    const QStringList lines = views::toQt(text).split('\n');
+    return {lines.begin(), lines.end()};
+}
+
+/// The markers' sides each hold what merged cleanly of the other, and mostly lack a base. Git's index has the true
+/// versions, which serve unless someone has since written in the file.
+ConflictSides versionsOf(const std::string& text, const std::filesystem::path& path) {
+    ConflictSides marked = sidesOf(text);
+    const ConflictSides staged{versionInIndex(path, 2).value_or(""), versionInIndex(path, 3).value_or(""),
+                               versionInIndex(path, 1)};
+    if (linesOf(staged.ours + staged.theirs).contains(linesOf(marked.ours + marked.theirs))) {
+        return staged;
+    }
+    marked.base = staged.base ? staged.base : marked.base;
+    return marked;
 }
 
 /// The places at which theirs wins.
@@ -71,8 +90,7 @@ std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const st
 } // namespace
 
 std::optional<Merged> mergeMarkedFile(const std::string& text, const std::filesystem::path& path, QWidget* window) {
-    ConflictSides sides = sidesOf(text);
-    sides.base = sides.base ? sides.base : baseInIndex(path);
+    const ConflictSides sides = versionsOf(text, path);
     Merged merged = mergeProjects(sides, path);
     if (merged.conflicts.empty() || window == nullptr) {
         return merged;

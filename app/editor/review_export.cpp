@@ -40,8 +40,12 @@ std::optional<std::vector<ChosenRecording>> askForRecordings(views::Workspace& w
     if (workspace.review.feed()) {
         offer(views::toQt(workspace.review.title()), {}, workspace.review.caption().empty());
     }
+    // The latest on the shelf is the last play.
+    bool isListed = workspace.review.feed() && workspace.review.feed() == workspace.play.recording();
     for (const RecordingShelf::Entry& entry : shelfOf(workspace, files).entries()) {
-        offer("Played " + views::toQt(entry.made), entry.path, false);
+        if (!std::exchange(isListed, false)) {
+            offer("Played " + views::toQt(entry.made), entry.path, false);
+        }
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons->addButton("Add a Recording…", QDialogButtonBox::ActionRole), &QPushButton::clicked, [&] {

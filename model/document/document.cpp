@@ -72,6 +72,7 @@ Document::Document() {
 void Document::open(Project project, std::filesystem::path path) {
     history_ = {};
     nodes_.reset();
+    isCarried_ = false;
     drag_.reset();
     mergeKey_.clear();
     path_ = std::move(path);
@@ -92,6 +93,7 @@ void Document::open(Project project, std::filesystem::path path) {
 void Document::save(const std::filesystem::path& path) {
     endDrag();
     saveProject(project_, path);
+    isCarried_ = false;
     path_ = path;
     onDisk_ = textOnDisk(path);
     isDeleted_ = false;
@@ -140,7 +142,13 @@ void Document::takeNodes(std::shared_ptr<const LevelNodes> nodes) {
     nodes_ = std::move(nodes);
     if (areNew && mayFollow) {
         cancelDrag();
+        const Project before = project_;
         rewrite([&](Project& state) { followNodes(state, *nodes_); });
+        // Once its node is lost, only a save keeps an object where it is seen.
+        if (isCarried_ && !followingProblems(project_, *nodes_).empty()) {
+            markModified();
+        }
+        isCarried_ = isCarried_ || project_ != before;
     }
 }
 

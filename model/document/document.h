@@ -140,6 +140,7 @@ private:
     std::optional<std::size_t> savedState_;
     std::filesystem::path path_;
     std::optional<std::string> onDisk_;
+    bool isCarried_ = false; ///< Some objects have followed their nodes away from where the file has them.
     bool isDeleted_ = false;
     mutable std::optional<core::Problems> problems_;
 };

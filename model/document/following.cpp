@@ -15,7 +15,13 @@ std::vector<core::Follows> nodesUnder(const Document& document, Id id) {
     const core::Shot* shot = findIn(project.rig.shots, id);
     const core::Zone* zone = shot != nullptr ? zoneAsking(project, shot->name) : nullptr;
     std::vector<core::Follows> found = zone != nullptr ? nodesUnder(document, zone->id) : std::vector<core::Follows>();
-    for (const core::Follows& node : nodes->posesAt(placement->position, project.level)) {
+    double footprint = 0;
+    withObject(project, id, [&](const auto& /*type*/, const auto& item) {
+        if constexpr (requires { item.size; }) {
+            footprint = item.size.x * item.size.z;
+        }
+    });
+    for (const core::Follows& node : nodes->posesAt(placement->position, footprint, project.level)) {
         if (std::ranges::count(found, node) == 0) {
             found.push_back(node);
         }
@@ -31,29 +37,31 @@ std::string followedBy(const Project& project, Id id) {
     return node;
 }
 
-std::size_t followNodesUnder(Document& document, const Ids& ids) {
-    std::map<Id, core::Follows> chosen;
-    for (const Id id : ids) {
-        const std::vector<core::Follows> nodes = nodesUnder(document, id);
-        if (nodes.empty()) {
-            continue;
-        }
-        chosen[id] = nodes.front();
-        if (const core::Zone* zone = findIn(document.project().rig.zones, id)) {
-            for (const core::Shot* shot : shotsWithin(document.project(), zone->shot)) {
-                chosen.emplace(shot->id, nodes.front());
+void setFollows(Project& project, Id id, const core::Follows& follows) {
+    const std::string before = followedBy(project, id);
+    if (const core::Zone* zone = findIn(project.rig.zones, id)) {
+        for (const core::Shot* shot : shotsWithin(project, zone->shot)) {
+            if (shot->follows.node == before) {
+                setFollows(project, shot->id, follows);
             }
         }
     }
+    withObject(project, id, [&](const auto& /*type*/, auto& item) {
+        if (core::Follows* own = followsOf(item); own != nullptr && !isShared(id)) {
+            *own = follows;
+        }
+    });
+}
+
+std::size_t followNodesUnder(Document& document, const Ids& ids) {
     std::size_t count = 0;
     document.edit("Follow the level", [&](Project& project) {
-        forEachPlaced(project, [&](auto& item, Id id) {
-            core::Follows* follows = followsOf(item);
-            if (follows != nullptr && chosen.contains(id) && (follows->node.empty() || isAmong(ids, id))) {
-                *follows = chosen[id];
+        for (const Id id : ids) {
+            if (const std::vector<core::Follows> nodes = nodesUnder(document, id); !nodes.empty()) {
+                setFollows(project, id, nodes.front());
                 ++count;
             }
-        });
+        }
     });
     return count;
 }

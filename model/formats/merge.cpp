@@ -1,8 +1,9 @@
 #include "model/formats/merge.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
+#include "model/formats/merge_footing.h"
 #include "model/formats/merge_identities.h"
-#include "model/formats/project_file.h"
+#include "model/formats/merge_matching.h"
 
 #include <fmt/format.h>
 
@@ -129,12 +130,17 @@ private:
         const Listed base(versions.base);
         const Listed ours(versions.ours);
         const Listed theirs(versions.theirs);
-        const bool theyReordered = theirs.orderAmong(base) != base.orderAmong(theirs);
+        bool theyReordered = theirs.orderAmong(base) != base.orderAmong(theirs);
+        if (theyReordered && ours.orderAmong(base) != base.orderAmong(ours) &&
+            ours.orderAmong(theirs) != theirs.orderAmong(ours)) {
+            conflicts_.push_back({place, "in one order", "in another"});
+            theyReordered = theirsWins_.contains(place);
+        }
         Json merged = Json::array();
         for (const std::string& token : theyReordered ? interleaved(theirs, ours) : interleaved(ours, theirs)) {
             const Versions own{base.find(token), ours.find(token), theirs.find(token)};
             const Json& any = own.ours != nullptr ? *own.ours : *own.theirs;
-            const std::string name = any.contains("name") ? any["name"].dump() : token.substr(0, token.size() - 1);
+            const std::string name = any.contains("name") ? any["name"].dump() : token.substr(0, token.find(tokenMark));
             if (std::optional<Json> item = merge(own, place + "[" + name + "]", true)) {
                 merged.push_back(std::move(*item));
             }
@@ -146,8 +152,7 @@ private:
     std::vector<MergeConflict>& conflicts_;
 };
 
-Json readSide(const std::string& text, const std::filesystem::path& path) {
-    parseProjectWith(text, path, [](const Project& /*project*/) { return nullptr; });
+Json readSide(const std::string& text) {
     Json json;
     core::Problems ignored;
     parseJson(text, json, ignored);
@@ -187,44 +192,43 @@ Json agreedPart(const Json& ours, const Json& theirs) {
     return agreed;
 }
 
-/// Brings back one object that a side removed and the other has begun to use. False if there is none.
-bool keepOneStillUsed(Json& merged, std::array<Json*, 2> sides, core::Names& notes) {
+/// Brings back the objects that a side removed and the other has begun to use. False if there are none.
+bool keepStillUsed(Json& merged, std::array<Json*, 3> versions, core::Names& notes) {
+    const std::size_t noted = notes.size();
     std::set<std::pair<Kind, std::string>> wanted;
     forEachStoredReference(merged, [&](Kind kind, const std::string& token) { wanted.emplace(kind, token); });
     for (const StoredList& list : storedLists()) {
         for (const Json& item : list.itemsIn(merged)) {
             wanted.erase({list.kind, item[idKey]});
         }
-        for (Json* side : sides) {
-            for (const Json& item : list.itemsIn(*side)) {
-                if (wanted.contains({list.kind, item[idKey]}) &&
-                    item.value("base", Json()) != item.value("name", Json())) {
+        for (Json* version : versions) {
+            for (const Json& item : list.itemsIn(*version)) {
+                const bool hidesIncluded = item.value("base", Json()) == item.value("name", Json());
+                if (!hidesIncluded && wanted.erase({list.kind, item[idKey]}) > 0) {
                     merged[list.pointer].push_back(item);
                     notes.push_back(fmt::format("“{}” was kept: one side removed it, but the other uses it.",
                                                 item.value("name", "")));
-                    return true;
                 }
             }
         }
     }
-    return false;
+    return notes.size() > noted;
 }
 
 } // namespace
 
-Merged mergeProjects(const ConflictSides& sides, const std::filesystem::path& path,
+Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path& path,
                      const std::set<std::string>& theirsWins) {
-    Json ours = readSide(sides.ours, path);
-    Json theirs = readSide(sides.theirs, path);
-    // Git gives an empty base for a file that both sides added.
-    const bool hasBase = sides.base && sides.base->find('{') != std::string::npos;
-    Json base = hasBase ? readSide(*sides.base, path) : agreedPart(ours, theirs);
+    const ConflictSides sides = onOneFooting(versions, path);
+    Json ours = readSide(sides.ours);
+    Json theirs = readSide(sides.theirs);
+    Json base = sides.base ? readSide(*sides.base) : agreedPart(ours, theirs);
     Json written = ours;
     markIdentities(base, ours, theirs);
 
     Merged result;
     Json merged = Merger(theirsWins, result.conflicts).merge({&base, &ours, &theirs}, "").value();
-    while (keepOneStillUsed(merged, {&ours, &theirs}, result.notes)) {
+    while (keepStillUsed(merged, {&ours, &theirs, &base}, result.notes)) {
     }
     std::ranges::copy(restoreNames(merged), std::back_inserter(result.notes));
     for (const StoredList& list : storedLists()) {

@@ -1,13 +1,11 @@
 #include "model/formats/merge_identities.h"
+#include "model/formats/merge_matching.h"
 
 #include <fmt/format.h>
 #include <set>
 
 namespace sightline::model {
 namespace {
-
-/// A token is a name, and after this whatever else it needs to be unique.
-constexpr char tokenMark = '\1';
 
 /// Shots and waiting cameras share their names.
 Kind nameSpaceOf(Kind kind) {
@@ -59,70 +57,6 @@ std::string textAt(const Json& item, const char* key) {
     return item.contains(key) && item[key].is_string() ? item[key].get<std::string>() : "";
 }
 
-/// What tells an object from the others of its list.
-std::string storedIdentity(const Json& item, Kind kind) {
-    static const std::map<Kind, std::vector<const char*>> keys{{Kind::Cue, {"flag", "when", "unless"}},
-                                                               {Kind::BlendPair, {"from", "to"}},
-                                                               {Kind::TagRule, {"node", "material"}},
-                                                               {Kind::ExtraFile, {"file"}},
-                                                               {Kind::Acceptance, {"kind", "position"}}};
-    if (!keys.contains(kind)) {
-        return textAt(item, "name");
-    }
-    std::string identity;
-    for (const char* key : keys.at(kind)) {
-        identity += jsonText(item.value(key, Json())) + ' ';
-    }
-    return identity;
-}
-
-std::map<std::string, Json*> byIdentity(const StoredList& list, Json& project) {
-    std::map<std::string, Json*> items;
-    std::map<std::string, int> counts;
-    for (Json& item : list.itemsIn(project)) {
-        const std::string identity = storedIdentity(item, list.kind);
-        const int earlier = counts[identity]++;
-        items.emplace(earlier == 0 ? identity : identity + tokenMark + std::to_string(earlier), &item);
-    }
-    return items;
-}
-
-/// The same but for its name and one other key, which may name something that was renamed with it.
-bool seemsRenamed(const Json& was, const Json& now) {
-    std::set<std::string> differing;
-    for (const auto& [one, other] : {std::pair(&was, &now), std::pair(&now, &was)}) {
-        for (const auto& item : one->items()) {
-            if (!other->contains(item.key()) || !isSameJson(item.value(), (*other)[item.key()])) {
-                differing.insert(item.key());
-            }
-        }
-    }
-    differing.erase(idKey);
-    differing.erase("name");
-    return differing.empty() || (differing.size() == 1 && !differing.contains("position") && was.size() > 4);
-}
-
-/// Marks the objects that a side has from the base. Returns the rest, by their identities.
-std::map<std::string, Json*> markKept(const StoredList& list, std::map<std::string, Json*> gone, Json& side) {
-    std::map<std::string, Json*> added;
-    for (const auto& [identity, item] : byIdentity(list, side)) {
-        if (gone.erase(identity) > 0) {
-            (*item)[idKey] = identity;
-        } else {
-            added.emplace(identity, item);
-        }
-    }
-    for (const auto& [identity, was] : gone) {
-        const auto heir =
-            std::ranges::find_if(added, [&](const auto& each) { return seemsRenamed(*was, *each.second); });
-        if (heir != added.end()) {
-            (*heir->second)[idKey] = identity;
-            added.erase(heir);
-        }
-    }
-    return added;
-}
-
 bool isOverride(const Json& item) {
     return item.contains("base") && item["base"] == item.value("name", Json());
 }
@@ -135,6 +69,20 @@ void replaceStored(Json& project, const NameMap& map) {
             name = found->second;
         }
     });
+    // An acceptance does not say of what kind the objects that it names are.
+    const auto renameBlamed = [&](Kind /*kind*/, std::string& name) {
+        for (const Kind kind : {Kind::Zone, Kind::Shot, Kind::WaitingCamera}) {
+            if (const auto found = map.find({kind, name}); found != map.end() && found->second != name) {
+                name = found->second;
+                return;
+            }
+        }
+    };
+    for (Json& acceptance : std::ranges::find(storedLists(), Kind::Acceptance, &StoredList::kind)->itemsIn(project)) {
+        if (acceptance.contains("objects")) {
+            visitNames(acceptance["objects"], Kind::Nothing, renameBlamed);
+        }
+    }
 }
 
 NameMap tokensOf(Json& project) {
@@ -145,19 +93,6 @@ NameMap tokensOf(Json& project) {
         }
     }
     return tokens;
-}
-
-/// Marks one list. Named objects that both sides added are taken for one, until they prove to differ.
-void markList(const StoredList& list, Json& base, Json& ours, Json& theirs) {
-    const std::map<std::string, Json*> known = byIdentity(list, base);
-    for (Json* side : {&ours, &theirs}) {
-        for (const auto& [identity, item] : markKept(list, known, *side)) {
-            (*item)[idKey] = identity;
-        }
-    }
-    for (const auto& [identity, item] : known) {
-        (*item)[idKey] = identity;
-    }
 }
 
 /// Parts two namesakes that the sides added, if they differ. Returns the new tokens of theirs.
@@ -228,7 +163,7 @@ void forEachStoredReference(Json& project, const std::function<void(Kind, std::s
 void markIdentities(Json& base, Json& ours, Json& theirs) {
     for (const StoredList& list : storedLists()) {
         if (hasName(list.kind)) {
-            markList(list, base, ours, theirs);
+            markList(list.kind, list.itemsIn(base), list.itemsIn(ours), list.itemsIn(theirs));
         }
     }
     for (Json* project : {&base, &ours, &theirs}) {
@@ -243,7 +178,7 @@ void markIdentities(Json& base, Json& ours, Json& theirs) {
     // These are known by what they name, so they come last.
     for (const StoredList& list : storedLists()) {
         if (!hasName(list.kind)) {
-            markList(list, base, ours, theirs);
+            markList(list.kind, list.itemsIn(base), list.itemsIn(ours), list.itemsIn(theirs));
         }
     }
 }

@@ -66,6 +66,36 @@ Bounds boundsOfParts(const Level& level) {
     return bounds;
 }
 
+/// Calls `visit` with the path of each node above this one, from the top, and then with its own.
+void forEachPrefix(const std::string& path, const std::function<void(const std::string&)>& visit) {
+    for (std::size_t end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1)) {
+        visit(path.substr(0, end));
+    }
+    visit(path);
+}
+
+/// A node stands for all below it, if none of those is missing from `paths`.
+core::Names topmostOf(const core::Names& paths, const LevelFile& file) {
+    const std::set<std::string> listed(paths.begin(), paths.end());
+    std::set<std::string> mixed;
+    for (const Part& part : file.parts) {
+        if (!listed.contains(part.node)) {
+            forEachPrefix(part.node, [&](const std::string& prefix) { mixed.insert(prefix); });
+        }
+    }
+    std::set<std::string> tops;
+    for (const std::string& path : paths) {
+        std::optional<std::string> top;
+        forEachPrefix(path, [&](const std::string& prefix) {
+            if (!top && !mixed.contains(prefix)) {
+                top = prefix;
+            }
+        });
+        tops.insert(top.value_or(path));
+    }
+    return {tops.begin(), tops.end()};
+}
+
 std::string sentenceOf(const char* verb, const core::Names& paths) {
     constexpr std::size_t mostNamed = 3;
     core::Names names;
@@ -101,6 +131,10 @@ LevelChanges::LevelChanges(const Level& before, const Level& after) {
     if (2 * (moved.size() + reshaped.size() + removed.size()) > count) {
         resizing = resizingBetween(boundsOfParts(before), boundsOfParts(after));
     }
+    for (core::Names* paths : {&added, &moved, &reshaped, &repainted}) {
+        *paths = topmostOf(*paths, *after.file);
+    }
+    removed = topmostOf(removed, *before.file);
 }
 
 std::string LevelChanges::text() const {

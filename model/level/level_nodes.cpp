@@ -1,7 +1,6 @@
 #include "model/level/level_nodes.h"
 #include "model/level/mesh_copy.h"
 #include "model/project/carrying.h"
-#include "model/project/sharing.h"
 
 #include <fmt/format.h>
 
@@ -29,16 +28,6 @@ bool isAtPose(const core::Follows& pose, const core::Follows& other) {
 
 bool hasStayed(const core::Follows& follows, const std::vector<core::Follows>& poses) {
     return std::ranges::any_of(poses, [&](const core::Follows& pose) { return isAtPose(pose, follows); });
-}
-
-/// Calls `visit(object, follows, id)`.
-template <class AnyProject, class Visit>
-void forEachFollower(AnyProject& project, const Visit& visit) {
-    forEachPlaced(project, [&](auto& item, Id id) {
-        if (auto* follows = followsOf(item); follows != nullptr && !follows->node.empty()) {
-            visit(item, *follows, id);
-        }
-    });
 }
 
 } // namespace
@@ -107,17 +96,21 @@ std::vector<core::Follows> LevelNodes::posesOf(const std::string& name, const Le
     return poses;
 }
 
-std::vector<core::Follows> LevelNodes::posesAt(const dvec3& place, const LevelSettings& settings) const {
+std::vector<core::Follows> LevelNodes::posesAt(const dvec3& place, double footprint,
+                                               const LevelSettings& settings) const {
+    constexpr double widestBuilding = 150;
     // A zone's centre is over the floor or the roof that it was drawn on.
     const Bounds round{place - dvec3(0.5, 3, 0.5), place + 0.5};
     const std::vector<glm::dmat3> placements = settings.placements();
-    std::multimap<double, core::Follows, std::greater<>> found;
+    std::multimap<std::tuple<bool, double, std::size_t>, core::Follows> found;
     for (const Entry& entry : entries_) {
         const Transform placement(placements.at(entry.node.source));
         const Bounds bounds = transformed(entry.bounds, placement);
         const dvec3 whole = transformed(wholes_[entry.node.source], placement).size();
-        const double footprint = bounds.size().x * bounds.size().z;
-        if (entry.bounds.empty() || !bounds.meets(round, 0) || footprint > whole.x * whole.z / 2) {
+        const double area = bounds.size().x * bounds.size().z;
+        const bool isGround =
+            area > whole.x * whole.z / 2 || std::max(bounds.size().x, bounds.size().z) > widestBuilding;
+        if (entry.bounds.empty() || !bounds.meets(round, 0) || isGround) {
             continue;
         }
         core::Follows pose = poseOf(entry, placements[entry.node.source]);
@@ -125,11 +118,12 @@ std::vector<core::Follows> LevelNodes::posesAt(const dvec3& place, const LevelSe
             pose.node = name;
         }
         if (named(pose.node).size() == 1 && std::isfinite(glm::length(pose.position))) {
-            found.emplace(footprint, pose);
+            const bool isSmall = area < footprint / 2;
+            found.emplace(std::tuple(isSmall, isSmall ? -area : area, entry.node.path.size()), pose);
         }
     }
     std::vector<core::Follows> poses;
-    for (const auto& [footprint, pose] : found) {
+    for (const auto& [rank, pose] : found) {
         poses.push_back(pose);
     }
     return poses;
@@ -145,18 +139,10 @@ void followNodes(Project& project, const LevelNodes& nodes) {
     if (!followsNodes(project) || !nodes.areOf(project)) {
         return;
     }
-    const Project before = project;
-    forEachFollower(project, [&](auto& item, core::Follows& follows, Id /*id*/) {
+    followPoses(project, [&](const core::Follows& follows) {
         const std::vector<core::Follows> poses = nodes.posesOf(follows.node, project.level);
-        if (poses.size() == 1 && !hasStayed(follows, poses)) {
-            const core::Follows& now = poses.front();
-            const dquat turn = glm::normalize(now.rotation) * glm::conjugate(glm::normalize(follows.rotation));
-            descriptorOf(item).carry(item, {follows.position, now.position, turn});
-            follows = {follows.node, now.position, now.rotation};
-        }
+        return poses.size() == 1 && !hasStayed(follows, poses) ? poses.front() : follows;
     });
-    carryRiders(project, before);
-    settle(project, before);
 }
 
 core::Problems followingProblems(const Project& project, const LevelNodes& nodes) {

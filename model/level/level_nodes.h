@@ -21,9 +21,9 @@ public:
     /// Where each node is now that has this name, or whose path ends in it.
     std::vector<core::Follows> posesOf(const std::string& name, const LevelSettings& settings) const;
 
-    /// Those that stand at a place, the largest first, each by the shortest name that no other has. What spans most
-    /// of the level, as its ground does, is left out.
-    std::vector<core::Follows> posesAt(const dvec3& place, const LevelSettings& settings) const;
+    /// Those that stand at a place, each by the shortest name that no other has. First is the smallest that covers
+    /// half of `footprint`, in square metres. What spans most of the level, as its ground does, is left out.
+    std::vector<core::Follows> posesAt(const dvec3& place, double footprint, const LevelSettings& settings) const;
 
 private:
     struct Entry {

@@ -1,4 +1,5 @@
 #include "model/project/carrying.h"
+#include "model/project/sharing.h"
 
 #include <map>
 #include <set>
@@ -60,11 +61,30 @@ void carryEverything(Project& project, const Carriage& carriage) {
     project.rig.world.center = carriage.point(project.rig.world.center);
 }
 
-void carryThroughResizing(Project& project, const Carriage& resizing) {
+void followPoses(Project& project, const std::function<core::Follows(const core::Follows&)>& poseOf) {
+    const Project before = project;
+    forEachFollower(project, [&](auto& item, core::Follows& follows, Id /*id*/) {
+        if (const core::Follows now = poseOf(follows); now != follows) {
+            const dquat turn = glm::normalize(now.rotation) * glm::conjugate(glm::normalize(follows.rotation));
+            descriptorOf(item).carry(item, {follows.position, now.position, turn});
+            follows = {follows.node, now.position, now.rotation};
+        }
+    });
+    carryRiders(project, before);
+    settle(project, before);
+}
+
+void carryThroughResizing(Project& project, const Carriage& resizing,
+                          const std::function<bool(const std::string& node)>& isFound) {
     const Project before = project;
     carryEverything(project, resizing);
     const auto rescale = [&](auto& item, const auto& was) {
-        if (const core::Follows* follows = followsOf(was); follows != nullptr && !follows->node.empty()) {
+        const core::Follows* follows = followsOf(was);
+        if (const core::Anchor* ridden = findNamed(before.rig.anchors, anchorRiddenBy(was));
+            ridden != nullptr && follows != nullptr && follows->node.empty()) {
+            follows = &ridden->follows;
+        }
+        if (follows != nullptr && !follows->node.empty() && isFound(follows->node)) {
             item = was;
             descriptorOf(item).carry(item, {follows->position, follows->position, noRotation, resizing.scale});
         }

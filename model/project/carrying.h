@@ -28,13 +28,27 @@ void forEachPlaced(AnyProject& project, const Visit& visit) {
     });
 }
 
+/// Calls `visit(object, follows, id)`.
+template <class AnyProject, class Visit>
+void forEachFollower(AnyProject& project, const Visit& visit) {
+    forEachPlaced(project, [&](auto& item, Id id) {
+        if (auto* follows = followsOf(item); follows != nullptr && !follows->node.empty()) {
+            visit(item, *follows, id);
+        }
+    });
+}
+
 void carry(Project& project, const Ids& ids, const Carriage& carriage);
 
 /// Also what is accepted, the centre of a round world, and the poses of the nodes that are followed.
 void carryEverything(Project& project, const Carriage& carriage);
 
+/// Carries each follower to the pose that `poseOf` gives its node, with its riders, and notes that pose.
+void followPoses(Project& project, const std::function<core::Follows(const core::Follows&)>& poseOf);
+
 /// For a level whose file has been resized. What follows a node has gone with that, and is only scaled about it.
-void carryThroughResizing(Project& project, const Carriage& resizing);
+void carryThroughResizing(Project& project, const Carriage& resizing,
+                          const std::function<bool(const std::string& node)>& isFound);
 
 /// What a change of the level's scale, axis or turn does to the level.
 Carriage carriageBetween(const Placing& before, const Placing& after);

@@ -106,16 +106,16 @@ std::string nameFault(const Project& project, Id id, const std::string& name) {
         return fault;
     }
     bool taken = false;
-    forEachObject(project, [&](const auto& item, Kind listed) {
-        if constexpr (requires { item.name; }) {
-            taken = taken || (shareNames(listed, kind) && item.id != id && item.name == name);
+    forEachList(project, [&](const auto& items, Kind listed, const char* /*keyPath*/) {
+        if constexpr (requires { items.front().name; }) {
+            const auto hasIt = [&](const auto& item) { return item.name == name && item.id != id; };
+            taken = taken || (shareNames(listed, kind) && std::ranges::any_of(items, hasIt));
         }
     });
     return taken ? "the name " + core::inQuotes(name) + " is taken" : "";
 }
 
-void rename(Project& project, Id id, const std::string& name) {
-    const bool isNamedByOthers = mayBeNamed(project, id);
+void rename(Project& project, Id id, const std::string& name, const Ids& touched) {
     forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
         auto* item = findIn(items, id);
         if constexpr (requires { item->name; }) {
@@ -124,8 +124,8 @@ void rename(Project& project, Id id, const std::string& name) {
             }
             const std::string old = std::exchange(item->name, name);
             // References stay with a namesake, which a broken file may have.
-            if (isNamedByOthers && findNamed(items, old) == nullptr) {
-                replaceReferences(project, factsOf(kind).referredAs, old, name);
+            if (factsOf(kind).referredAs != Refers::Nothing && findNamed(items, old) == nullptr) {
+                replaceReferences(project, factsOf(kind).referredAs, old, name, touched);
             }
             if (factsOf(kind).canBeBlamed) {
                 for (Acceptance& acceptance : project.accepted) {

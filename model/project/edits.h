@@ -17,8 +17,8 @@ Project emptyProject();
 /// Why an object cannot take this name, or empty.
 std::string nameFault(const Project& project, Id id, const std::string& name);
 
-/// Also updates whatever names the object.
-void rename(Project& project, Id id, const std::string& name);
+/// Also updates whatever names the object. `touched`, from `touchedByRename`, spares it the search.
+void rename(Project& project, Id id, const std::string& name, const Ids& touched = {});
 
 /// Zones stop asking for a removed shot or span, and its cues and blend rules go with it.
 void remove(Project& project, Id id);

@@ -4,6 +4,7 @@
 #include "rig/tags.h"
 
 #include <functional>
+#include <map>
 #include <unordered_set>
 
 namespace sightline::model {
@@ -59,15 +60,25 @@ public:
         }
     }
 
+    static const NameFinder& of(core::Object object, Refers what) {
+        thread_local std::map<std::pair<const core::Table*, Refers>, NameFinder> finders;
+        return finders.try_emplace({object.table, what}, object, what).first->second;
+    }
+
     bool isEmpty() const {
         return fields_.empty() && inners_.empty();
     }
 
     template <class Act>
-    void visit(void* data, const Act& act) const {
+    void visitOwn(void* data, const Act& act) const {
         for (const core::Field* field : fields_) {
             forEachName(field->slot(data), act);
         }
+    }
+
+    template <class Act>
+    void visit(void* data, const Act& act) const {
+        visitOwn(data, act);
         for (const NameFinder& inner : inners_) {
             const core::Slot slot = inner.field_->slot(data);
             if (const auto* nested = std::get_if<core::Object>(&slot)) {
@@ -94,7 +105,7 @@ void forEachReference(AnyProject& project, Refers what, const Act& act) {
         if (items.empty()) {
             return;
         }
-        const NameFinder finder(core::objectOf(items.front()), what);
+        const NameFinder& finder = NameFinder::of(core::objectOf(items.front()), what);
         for (std::size_t index = 0; index < items.size() && !finder.isEmpty(); ++index) {
             finder.visit(core::objectOf(items[index]).data, [&](std::string& name) { act(name, items[index].id); });
         }
@@ -121,13 +132,23 @@ bool mayBeNamed(const Project& project, Id id) {
     return factsOf(located.kind).referredAs != Refers::Nothing;
 }
 
-void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to) {
+void replaceReferences(Project& project, Refers what, const std::string& from, const std::string& to,
+                       const Ids& users) {
     const auto replace = [&](std::string& name) {
         if (name == from && !from.empty()) {
             name = to;
         }
     };
-    NameFinder(core::objectOf(project), what).visit(&project, replace);
+    constexpr std::size_t mostLookedUp = 16;
+    if (users.empty() || users.size() > mostLookedUp) {
+        NameFinder::of(core::objectOf(project), what).visit(&project, replace);
+    } else {
+        NameFinder::of(core::objectOf(project.rig), what).visitOwn(&project.rig, replace);
+        for (const Id id : users) {
+            const core::Object user = locate(project, id).object;
+            NameFinder::of(user, what).visit(user.data, replace);
+        }
+    }
     if (to.empty()) {
         std::ranges::for_each(project.rig.shots, dropRemovedNames);
     }
@@ -136,7 +157,7 @@ void replaceReferences(Project& project, Refers what, const std::string& from, c
 Ids touchedByRename(const Project& project, Id id) {
     const Located renamed = locate(project, id);
     Ids ids{id};
-    if (mayBeNamed(project, id)) {
+    if (factsOf(renamed.kind).referredAs != Refers::Nothing) {
         forEachReference(project, factsOf(renamed.kind).referredAs, [&](const std::string& name, Id user) {
             if (name == renamed.label) {
                 ids.push_back(user);

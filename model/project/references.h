@@ -8,8 +8,9 @@ namespace sightline::model {
 
 /// False if it is plain that no other object names this one.
 bool mayBeNamed(const Project& project, Id id);
-/// An empty `to` also takes the name out of lists.
-void replaceReferences(Project& project, core::Refers what, const std::string& from, const std::string& to);
+/// An empty `to` also takes the name out of lists. `users`, if they are known, spare it the search.
+void replaceReferences(Project& project, core::Refers what, const std::string& from, const std::string& to,
+                       const Ids& users = {});
 
 /// The object, and those of the lists that name it.
 Ids touchedByRename(const Project& project, Id id);

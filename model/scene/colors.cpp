@@ -28,7 +28,7 @@ std::vector<Color> shotPalette() {
     for (int index = 0; index < levels * levels * levels; ++index) {
         const glm::ivec3 steps(index % levels, index / levels % levels, index / levels / levels);
         const glm::vec3 rgb = 0.1F + glm::vec3(steps) * (0.9F / (levels - 1));
-        if (const glm::vec3 hsv = glm::hsvColor(rgb); hsv.y > 0.3F && hsv.z > 0.62F) {
+        if (glm::hsvColor(rgb).y > 0.25F && glm::dot(rgb, glm::vec3(0.25F, 0.65F, 0.1F)) > 0.42F) {
             candidates.emplace_back(1, Color(rgb, 1));
         }
     }

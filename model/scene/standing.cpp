@@ -58,7 +58,8 @@ public:
             geometry_.isInBlock(feet + up_) || (above && (above->distance < 1.5 || geometry_.isFloor(*above)));
         const std::optional<SurfacePoint> top = geometry_.cast({feet + up_ * 1.5, -up_}, 2);
         const bool isWet = top && isWater(geometry_, *top);
-        return room - (isInside ? 1 : 0) - (isWet ? 1 : 0);
+        const bool isSqueezed = geometry_.world().pushOut(toPlain(feet + up_), 0.6, Body::solid).found;
+        return room - (isInside ? 1 : 0) - (isWet ? 1 : 0) - (isSqueezed ? 0.3 : 0);
     }
 
     /// The ground of a grid over the zone.

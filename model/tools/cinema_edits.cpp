@@ -9,6 +9,11 @@ Id addRailShot(Project& project, const core::Path& points, bool closed, Id zone)
     const Id id = addShot(project, core::railType, zone);
     project.rig.shots.back().rail.points = points;
     project.rig.shots.back().rail.closed = closed;
+    return id;
+}
+
+Id addDrawnRail(Project& project, const core::Path& points, bool closed, Id zone) {
+    const Id id = addRailShot(project, points, closed, zone);
     // A rail is mostly drawn over the player's way, and from straight above it would see only the top of the head.
     project.rig.shots.back().rail.lead = tidy(-2.5 * project.rig.subject.height);
     return id;

@@ -8,6 +8,8 @@ namespace sightline::model {
 /// Commands that make cinematic shots. `zone`, if it is a zone with no shot, takes the new one.
 
 Id addRailShot(Project& project, const core::Path& points, bool closed, Id zone);
+/// Likewise, trailing the subject.
+Id addDrawnRail(Project& project, const core::Path& points, bool closed, Id zone);
 /// The name of the anchor that the preview puts on whoever is spoken to. It is added if there is none.
 std::string speakerAnchor(Project& project);
 /// Has the shot among `ids` keep the anchors among them in view. Returns it, unless either is missing.

@@ -20,20 +20,18 @@ float outline(ivec2 pixel, float depth) {
     return darkness * smoothstep(leastStep, 2.0 * leastStep, hollow);
 }
 
-// Ambient occlusion from four samples. Each pixel of a 4 by 4 tile takes its own, which the eye blends.
+// Ambient occlusion from four samples. Each pixel of a square of four takes its own.
 float occlusion(ivec2 pixel, float depth) {
     const float darkness = 0.45;
     const float reach = 0.8;
-    int crossed = pixel.x ^ pixel.y;
-    float fine = float(2 * (crossed & 1) + (pixel.y & 1));
-    float coarse = float((crossed & 2) + ((pixel.y & 2) >> 1));
+    float corner = float(2 * ((pixel.x ^ pixel.y) & 1) + (pixel.y & 1));
     float range = nearPlane / max(depth, 1e-9);
     float pixels = clamp(reach / (range * pixelAngle), 0.008 * targetSize.y, 0.06 * targetSize.y);
     // A sample that left the picture would make a hollow of a plain slope.
     vec2 room = min(gl_FragCoord.xy, targetSize - gl_FragCoord.xy);
     pixels = min(pixels, min(room.x, room.y));
-    float turn = (fine + 0.5) / 4.0;
-    float share = fract((fine + 0.25 * coarse) * 0.77) * 0.8 + 0.2;
+    float turn = (corner + 0.5) / 4.0;
+    float share = 0.2 + fract(corner * 0.75) * 1.05;
     ivec2 way = ivec2(normalize(vec2(1.0 - turn, turn)) * pixels * share);
     vec2 hollows = vec2(hollowAlong(pixel, way, depth), hollowAlong(pixel, ivec2(-way.y, way.x), depth));
     vec2 steepness = hollows / (max(depth, 1e-9) * max(pixels, 1.0) * pixelAngle);
@@ -42,12 +40,18 @@ float occlusion(ivec2 pixel, float depth) {
     return depth > 0.0 ? darkness * (1.0 - (1.0 - 0.7 * shade.x) * (1.0 - 0.7 * shade.y)) : 0.0;
 }
 
+// The mean over the four pixels that are shaded together, which takes the stipple out at no cost.
+float meanOfSquare(float value, ivec2 pixel) {
+    value -= dFdx(value) * (float(pixel.x & 1) - 0.5);
+    return value - dFdy(value) * (float(pixel.y & 1) - 0.5);
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = depthAt(pixel);
 #ifdef FLAT
     fragment = vec4(0.0, 0.0, 0.0, outline(pixel, depth));
 #else
-    fragment = vec4(0.02, 0.03, 0.07, occlusion(pixel, depth));
+    fragment = vec4(0.02, 0.03, 0.07, meanOfSquare(occlusion(pixel, depth), pixel));
 #endif
 }

@@ -50,7 +50,7 @@ const Table& tableOf(const LookUpSettings*) {
         field<&S::push>("", "Push", "What the player must do."),
         field<&S::sink>("sink", "Sink", "How far the pivot drops.").range(0, 10, "m"),
         field<&S::tilt>("tilt", "Tilt", "How much farther the view tilts up.").range(0, 60, "°"),
-        field<&S::fovChange>("fov_change", "Field of view", "Added to the field of view.").range(-90, 90, "°"),
+        field<&S::fovChange>("fov_change", "Lens change", "Added to the field of view.").range(-90, 90, "°"),
     }};
     return table;
 }
@@ -62,7 +62,7 @@ const Table& tableOf(const AboveSettings*) {
         field<&S::push>("", "Push", "What the player must do."),
         field<&S::drawBack>("draw_back", "Draw back", "Added to the distance.").range(0, 100, "m"),
         field<&S::pitch>("pitch", "Pitch", "The elevation that the camera rises to.").range(0, 89, "°"),
-        field<&S::fovChange>("fov_change", "Field of view", "Added to the field of view.").range(-90, 90, "°"),
+        field<&S::fovChange>("fov_change", "Lens change", "Added to the field of view.").range(-90, 90, "°"),
     }};
     return table;
 }
@@ -97,7 +97,7 @@ const Table& tableOf(const CrawlingSettings*) {
         field<&S::timing>("", "Timing", "Whether and how fast it applies."),
         field<&S::height>("height", "Height", "The camera's height above the feet.").range(0.05, 10, "m"),
         field<&S::tilt>("tilt", "Tilt", "How far the view tilts up.").range(0, 45, "°"),
-        field<&S::fovChange>("fov_change", "Field of view", "Added to the field of view.").range(-90, 90, "°"),
+        field<&S::fovChange>("fov_change", "Lens change", "Added to the field of view.").range(-90, 90, "°"),
         field<&S::swingSeconds>("swing_seconds", "Swing time", "How long it takes to swing behind the subject.")
             .range(0.3, 10, "s"),
     }};
@@ -137,7 +137,7 @@ const Table& tableOf(const NarrowSettings*) {
         field<&S::delay>("delay", "Delay", "How long the subject must be in the passage, or out of it.")
             .range(0, 10, "s"),
         field<&S::distance>("distance", "Distance", "The camera comes in to this.").range(0.1, 100, "m"),
-        field<&S::fovChange>("fov_change", "Field of view", "Added to the field of view.").range(-90, 90, "°"),
+        field<&S::fovChange>("fov_change", "Lens change", "Added to the field of view.").range(-90, 90, "°"),
         field<&S::across>("across", "Look across", "Look across the passage, and not along it."),
         field<&S::swingSeconds>("swing_seconds", "Swing time", "How long it takes to line up.").range(0.3, 10, "s"),
     }};
@@ -149,7 +149,7 @@ const Table& tableOf(const RooftopSettings*) {
     static const Table table{{
         field<&S::timing>("", "Timing", "Whether and how fast it applies."),
         field<&S::drawBack>("draw_back", "Draw back", "Added to the distance.").range(0, 100, "m"),
-        field<&S::fovChange>("fov_change", "Field of view", "Added to the field of view.").range(-90, 90, "°"),
+        field<&S::fovChange>("fov_change", "Lens change", "Added to the field of view.").range(-90, 90, "°"),
     }};
     return table;
 }

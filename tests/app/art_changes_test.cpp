@@ -44,7 +44,7 @@ TEST_F(ArtChanges, AZoneDrawnOnAHouseFollowsItAndItsCameraIsShownBeforeAndAfter)
               [](QWidget* dialog) {
                   QStringList texts;
                   std::ranges::transform(dialog->findChildren<QLabel*>(), std::back_inserter(texts), &QLabel::text);
-                  EXPECT_THAT(texts.join('\n').toStdString(), HasSubstr("Moved: “Floor”"));
+                  EXPECT_THAT(texts.join('\n').toStdString(), HasSubstr("Moved: “House”"));
                   EXPECT_TRUE(texts.contains("follow"));
                   dialog->close();
               });

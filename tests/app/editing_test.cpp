@@ -47,6 +47,7 @@ TEST_F(TwoZones, ArePastedIntoAnotherProject) {
 TEST_F(TwoZones, AreFiledSearchedHiddenAndLockedInTheOutliner) {
     auto* outliner = find<QTreeWidget>("outliner");
     selectBoth();
+    QTest::keyClicks(find("field search"), "folder");
     typeInto("folder", "Town/Shop");
     click(rowIn(outliner, "zone 1", 2));
     click(rowIn(outliner, "Shop", 1));

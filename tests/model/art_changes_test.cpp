@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+#include "model/document/following.h"
 #include "model/formats/project_file.h"
 #include "model/level/level_changes.h"
 #include "model/level/level_files.h"
@@ -71,11 +72,27 @@ TEST_F(Village, FollowingIsNoEditAndUndoKeepsToIt) {
     EXPECT_TRUE(isNear(document.project().rig.zones[0].position, {-20, 3, 3}));
 }
 
+TEST_F(Village, AZonesCameraIsGivenTheZonesNode) {
+    setFollows(project, project.rig.zones[0].id, {"Floor"});
+    EXPECT_EQ(project.rig.shots.back().follows.node, "Floor");
+}
+
+TEST_F(Village, ThroughAResizingAllGrowsOnceWhetherItsNodeIsFoundOrNot) {
+    const Project before = project;
+    for (const char* house : {"House", "Barn"}) {
+        project = before;
+        writeVillage(scratch, R"("translation": [10, 0, 0])", 2, house);
+        followNodes(project, *nodes());
+        carryThroughResizing(project, {.scale = 2}, [&](const std::string& node) { return node == house; });
+        EXPECT_EQ(project.rig.zones[0].position, dvec3(24, 4, 0));
+    }
+}
+
 TEST_F(Village, TheHouseIsOfferedBeforeItsPartsAndTheGroundNotAtAll) {
-    const std::vector<core::Follows> offered = nodes()->posesAt({12, 2, 0}, project.level);
+    const std::vector<core::Follows> offered = nodes()->posesAt({12, 2, 0}, 16, project.level);
     ASSERT_EQ(offered.size(), 2);
     EXPECT_EQ(offered[0], (core::Follows{"House", {10, 0, 0}}));
-    EXPECT_THAT(nodes()->posesAt({-30, 2, 0}, project.level), testing::IsEmpty());
+    EXPECT_THAT(nodes()->posesAt({-30, 2, 0}, 16, project.level), testing::IsEmpty());
 }
 
 TEST_F(Village, ANewScaleAndAxisCarryAllAlongAndBack) {
@@ -95,7 +112,7 @@ TEST_F(Village, WhatChangedIsToldByNodeOrAsAChangeOfSize) {
     const auto changes = [&] { return LevelChanges(*first.level(), *loadGeometry(project).level()).text(); };
     EXPECT_EQ(changes(), "");
     writeVillage(scratch, moved, 1, "House", 0.2);
-    EXPECT_EQ(changes(), "The level was read again. Moved: “Floor”. Repainted: “Ground”.");
+    EXPECT_EQ(changes(), "The level was read again. Moved: “House”. Repainted: “Ground”.");
     writeVillage(scratch, R"("translation": [10, 0, 0])", 12.5);
     EXPECT_THAT(changes(), HasSubstr("12.5 times the size"));
 }
@@ -186,7 +203,7 @@ TEST_F(Standing, ForABlendIsAtTheDoor) {
 }
 
 TEST_F(Standing, UnderANewRailIsNotSeenFromStraightAbove) {
-    addRailShot(project, {{-15, 3, 0}, {15, 3, 0}}, false, fixed::nothing);
+    addDrawnRail(project, {{-15, 3, 0}, {15, 3, 0}}, false, fixed::nothing);
     const Geometry geometry(nullptr, project);
     const auto seen = rehearseShot(project, "rail 1", {}, standingFor(project, "rail 1", geometry), geometry);
     EXPECT_GT((seen->view.rotation * -unitZ).y, -0.5);

@@ -1,5 +1,6 @@
 #include "model/formats/merge.h"
 #include "model/formats/project_file.h"
+#include "model/project/carrying.h"
 #include "model/project/edits.h"
 #include "tests/scratch.h"
 
@@ -107,6 +108,50 @@ TEST_F(Branches, KeepAShotThatOneRemovedAndTheOtherBeganToUse) {
     theirs.rig.cues.push_back({theirs.nextId++, "knock", "door"});
     EXPECT_EQ(merge().rig.shots.back().name, "door");
     EXPECT_THAT(merged.notes, ElementsAre(HasSubstr("“door” was kept")));
+}
+
+TEST_F(Branches, KnowAnObjectWhoseNameAnotherHasTaken) {
+    rename(ours, ours.rig.zones[0].id, "porch");
+    addZoneAndCamera(ours, {50, 0, 0});
+    rename(ours, ours.rig.zones[1].id, "hall");
+    theirs.rig.zones[0].fade = 1;
+    const Project project = merge();
+    EXPECT_EQ(findNamed(project.rig.zones, "porch")->fade, 1);
+    EXPECT_EQ(findNamed(project.rig.zones, "hall")->fade, 0);
+}
+
+TEST_F(Branches, TellBlocksOfOneNameApart) {
+    for (const double x : {1, 2, 3}) {
+        ours.blockout.push_back({ours.nextId++, "wall", BlockShape::Box, {x, 0, 0}});
+    }
+    base = projectText(ours, {});
+    theirs = ours;
+    ours.blockout.erase(ours.blockout.begin() + 1);
+    theirs.blockout[2].color = "#ff0000";
+    const Project project = merge();
+    EXPECT_EQ(project.blockout.at(1).position.x, 2);
+    EXPECT_EQ(project.blockout.at(1).color, "#ff0000");
+}
+
+TEST_F(Branches, CarryWhatOneAddedThroughTheOthersRescaling) {
+    carryEverything(ours, {.scale = 0.01});
+    ours.level.scale = 0.01;
+    addZoneAndCamera(theirs, {200, 0, 0});
+    EXPECT_EQ(merge().rig.zones.at(1).position.x, 2);
+    EXPECT_THAT(merged.conflicts, IsEmpty());
+}
+
+TEST_F(Branches, CarryANudgeAlongWithABuildingThatMoved) {
+    ours.rig.zones[0].follows.node = "Inn";
+    base = projectText(ours, {});
+    theirs = ours;
+    ours.rig.zones[0].position.x = 2;
+    theirs.rig.zones[0].position.x = 20;
+    theirs.rig.zones[0].follows.position.x = 20;
+    const core::Zone zone = merge().rig.zones[0];
+    EXPECT_THAT(merged.conflicts, IsEmpty());
+    EXPECT_EQ(zone.position.x, 22);
+    EXPECT_EQ(zone.follows.position.x, 20);
 }
 
 TEST_F(Branches, KeepUnknownKeysAndOurLayout) {

@@ -44,7 +44,7 @@ void Commands::rename(Id id, const std::string& name) {
     }
     // A name may hide an included object, or stop hiding one.
     const Ids touched = document_.project().library ? Ids() : touchedByRename(document_.project(), id);
-    document_.edit("Rename", [&](Project& edited) { model::rename(edited, id, name); }, {}, touched);
+    document_.edit("Rename", [&](Project& edited) { model::rename(edited, id, name, touched); }, {}, touched);
 }
 
 void Commands::followNodes() {

@@ -75,7 +75,7 @@ private:
         for (QHeaderView* header : {view_->horizontalHeader(), view_->verticalHeader()}) {
             header->setMinimumSectionSize(line);
         }
-        view_->horizontalHeader()->setDefaultSectionSize(table_->isCompact() ? line * 2 : 128);
+        view_->horizontalHeader()->setDefaultSectionSize(table_->isCompact() ? line * 3 : 128);
         view_->verticalHeader()->setDefaultSectionSize(table_->isCompact() ? line + 4 : line * 2 + 8);
     }
 
@@ -142,7 +142,8 @@ private:
     QString note() const {
         if (!isRealPair()) {
             return cell().isValid() ? "Pick a pair of two shots to scrub its blend."
-                                    : "Pick a cell to see or change its rule.";
+                                    : "Rows are the shot that is left, and columns the one entered. Pick a cell to see "
+                                      "or change its rule.";
         }
         if (viewer_.scrub && viewer_.scrub->rehearsal.blocked) {
             return "Where the figure stands, the level blocks this blend, so it becomes a cut.";

@@ -166,7 +166,13 @@ FieldEditor followsEditor(const Binding& binding) {
     const auto options = std::make_shared<std::vector<core::Follows>>();
     auto* box = new ChoiceBox([=](int index) {
         const core::Follows chosen = options->at(static_cast<std::size_t>(index));
-        binding.edit([&](const core::Slot& slot) { *followsIn(slot) = chosen; });
+        binding.document->edit("Change follows", [&](Project& project) {
+            for (const Id id : binding.page.expired() ? Ids() : binding.page.lock()->ids) {
+                if (!binding.display->visibility().locked.contains(id)) {
+                    setFollows(project, id, chosen);
+                }
+            }
+        });
     });
     const auto display = [=](std::vector<core::Follows> nodes) {
         const core::Follows& current = *followsIn(binding.slot());

@@ -10,6 +10,7 @@
 #include <QScrollBar>
 
 #include <QLineEdit>
+#include <QLocale>
 #include <QPushButton>
 #include <QStyle>
 #include <fmt/core.h>
@@ -46,7 +47,8 @@ void addShape(core::Object object, Shape& shape) {
 std::string helpOf(const core::Field& field) {
     constexpr double practicallyUnlimited = 1e6;
     if (field.max >= practicallyUnlimited && field.min >= 0) {
-        return fmt::format("{}\nAt least {} {}", field.help, field.min, field.unit);
+        return fmt::format("{}\nAt least {} {}", field.help,
+                           QString::number(field.min, 'f', QLocale::FloatingPointShortest).toStdString(), field.unit);
     }
     if (field.max < practicallyUnlimited) {
         return fmt::format("{}\nFrom {} to {} {}", field.help, field.min, field.max, field.unit);
@@ -212,7 +214,7 @@ private:
                 widget->setEnabled(widget->objectName() == "section");
             }
             if (!isFound && !search_->text().isEmpty()) {
-                addNote(form, "No field of this has those words.");
+                addNote(form, "No field matches the search.");
             }
         }
         markProblems();

@@ -30,14 +30,15 @@ public:
 Offer* offerToLeaveInPlace(Workspace& workspace) {
     Document& document = workspace.document;
     auto* bar = new Offer(document);
-    bar->offer("leave in place", "Leave It Where It Was", [&document, bar] {
+    bar->offer("leave in place", "Leave Them in Place", [&document, bar] {
         const Placing placing = document.project().level;
         document.undo();
         document.edit("Change the level alone", [&](Project& project) { project.level.place(placing); });
         bar->hide();
     });
     document.changed.listen(bar, [bar] { bar->hide(); });
-    workspace.commands.carried.listen(bar, [bar] { bar->say("All that is placed was carried along with the level."); });
+    workspace.commands.carried.listen(
+        bar, [bar] { bar->say("Zones, cameras and the rest were carried along with the level."); });
     return bar->closable();
 }
 
@@ -85,22 +86,35 @@ Offer* offerLevelChanges(Workspace& workspace, Studio& studio) {
         bar->hide();
     });
     QPushButton* carry = bar->offer("carry along", "Carry All Along", [&document, news, bar] {
-        document.edit("Carry along", [&](Project& project) { carryThroughResizing(project, *news->resizing); });
+        const auto isFound = [&](const std::string& node) {
+            return document.nodes() != nullptr && document.nodes()->posesOf(node, document.project().level).size() == 1;
+        };
+        document.edit("Carry along",
+                      [&](Project& project) { carryThroughResizing(project, *news->resizing, isFound); });
         bar->hide();
     });
     bar->offer("picture changes", "Show Cameras…", [&document, &level, &studio, news, bar] {
         showPictureChanges(bar->window(), news->text, news->earlier, document.project(), level, studio);
     });
     level.reread.listen(bar, [&workspace, &level, news, bar, restore, carry] {
-        const LevelChanges changes(*level.earlier().geometry->level(), *level.loaded().level);
+        // A change of size is still news until it has been answered.
+        const LevelLoader::Earlier earlier = news->resizing && !bar->isHidden() ? news->earlier : level.earlier();
+        const LevelChanges changes(*earlier.geometry->level(), *level.loaded().level);
         if (changes.text().empty()) {
             workspace.messages.say("The level was read again. Nothing in it has changed.");
+            bar->setVisible(!bar->isHidden() && !news->resizing);
             return;
         }
-        *news = {level.earlier(), changes.text(), changes.resizing};
-        bar->say(news->text);
+        bar->say(changes.text() + (followsNodes(workspace.project()) ? " What follows a node has gone with it." : ""));
+        *news = {earlier, changes.text(), changes.resizing};
         restore->setVisible(changes.resizing.has_value());
         carry->setVisible(changes.resizing.has_value());
+    });
+    // Another scale answers the question too.
+    document.changed.listen(bar, [&document, news, bar] {
+        if (document.project().level.scale != news->earlier.project.level.scale) {
+            bar->hide();
+        }
     });
     document.opened.listen(bar, [news] { *news = {}; });
     return bar->closable();

@@ -44,10 +44,10 @@ public:
         for (const Finding& finding : report.findings) {
             svg += heat(finding);
         }
+        svg += zoneNames();
         for (std::size_t number = 1; number <= report.findings.size(); ++number) {
             svg += marker(report.findings[number - 1], number);
         }
-        svg += zoneNames();
         return svg + scale({corner.x + 2 * unit_, corner.y + size.y - 2 * unit_}) + "</svg>";
     }
 
@@ -178,8 +178,10 @@ private:
 
     /// The nearest place at which a label of this size covers no other. Nothing if all round it is taken.
     std::optional<dvec2> claim(const dvec2& wanted, const dvec2& size) {
-        for (const dvec2& step : {dvec2(0), {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}) {
-            const dvec2 place = wanted + step * size;
+        constexpr int tries = 40;
+        for (int turn = 0; turn < tries; ++turn) {
+            const dvec3 way = core::headingOf(137.5 * turn) * (0.75 * std::sqrt(turn));
+            const dvec2 place = wanted + dvec2(way.x, way.z) * size.y;
             const auto covers = [&](const auto& other) {
                 return glm::all(glm::lessThan(glm::abs(other.first - place), (other.second + size) * 0.49));
             };
@@ -207,8 +209,10 @@ private:
     std::string marker(const Finding& finding, std::size_t number) {
         const dvec2 wanted = flat(finding.worst().position);
         const dvec2 spot = claim(wanted, dvec2(3.4 * unit_)).value_or(wanted);
-        std::string svg = fmt::format(R"(<a href="#f{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)",
-                                      number, spot.x, spot.y, escaped(finding.message));
+        std::string svg = fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)",
+                                      toneOf(finding), unit_ / 4, wanted.x, wanted.y, spot.x, spot.y);
+        svg += fmt::format(R"(<a href="#f{}" transform="translate({:.1f} {:.1f}) "><title>{}</title>)", number, spot.x,
+                           spot.y, escaped(finding.message));
         svg += fmt::format(R"svg(<circle r="{:.2f}" fill="{}" stroke="#141518" stroke-width="{:.2f}"/>)svg",
                            1.7 * unit_, toneOf(finding), unit_ / 5);
         return svg + fmt::format(R"(<text text-anchor="middle" dy="0.35em" fill="#141518">{}</text></a>)", number);

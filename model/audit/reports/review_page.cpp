@@ -66,8 +66,9 @@ std::string findingCards(const Report& report, const std::vector<std::string>& p
 
 std::string reviewHtml(const Audit& audit, const Report& report, const ReviewExhibits& exhibits,
                        const std::string& name) {
-    const char* key = R"(<p class="faint">The ground that players can reach, from above. Zones are outlined, placed )"
-                      R"(cameras are white, and the numbers are the audit's findings.</p>)";
+    const char* key =
+        R"(<p class="faint">The ground that players can reach, from above. Zones are outlined, placed )"
+        R"(cameras are white, and the numbers are the audit's findings, each with faint dots where it was seen.</p>)";
     const std::array<std::pair<const char*, std::string>, 5> sections{{
         {"Map", mapSvg(audit, report) + key},
         {"Recordings", cardsOf(exhibits.videos, true)},

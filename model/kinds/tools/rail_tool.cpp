@@ -20,7 +20,7 @@ protected:
             points.push_back(tidy(corner + upAt(box.document.project(), corner) * height));
         }
         box.document.add("Add rail", [&](Project& project) {
-            return addRailShot(project, points, closed, box.document.selection());
+            return addDrawnRail(project, points, closed, box.document.selection());
         });
         return {};
     }
