@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QProcess>
 #include <QRadioButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSet>
 #include <QVBoxLayout>
@@ -25,8 +26,10 @@ std::optional<std::string> versionInIndex(const std::filesystem::path& path, int
     return isFound ? std::optional(git.readAllStandardOutput().toStdString()) : std::nullopt;
 }
 
-QSet<QString> linesOf(const std::string& text) {
-    const QStringList lines = views::toQt(text).split('\n');
+/// Without regard to how they end, or to whether the last one does.
+QSet<QString> linesOf(const ConflictSides& sides) {
+    const QString text = views::toQt(sides.ours + "\n" + sides.theirs);
+    const QStringList lines = text.split(QRegularExpression("[\\r\\n]"), Qt::SkipEmptyParts);
     return {lines.begin(), lines.end()};
 }
 
@@ -34,9 +37,9 @@ QSet<QString> linesOf(const std::string& text) {
 /// versions, which serve unless someone has since written in the file.
 ConflictSides versionsOf(const std::string& text, const std::filesystem::path& path) {
     ConflictSides marked = sidesOf(text);
-    const ConflictSides staged{versionInIndex(path, 2).value_or(""), versionInIndex(path, 3).value_or(""),
-                               versionInIndex(path, 1)};
-    if (linesOf(staged.ours + staged.theirs).contains(linesOf(marked.ours + marked.theirs))) {
+    ConflictSides staged{versionInIndex(path, 2).value_or(""), versionInIndex(path, 3).value_or(""),
+                         versionInIndex(path, 1)};
+    if (linesOf(staged).contains(linesOf(marked))) {
         return staged;
     }
     marked.base = staged.base ? staged.base : marked.base;

@@ -141,7 +141,8 @@ private:
             const Versions own{base.find(token), ours.find(token), theirs.find(token)};
             const Json& any = own.ours != nullptr ? *own.ours : *own.theirs;
             const std::string name = any.contains("name") ? any["name"].dump() : token.substr(0, token.find(tokenMark));
-            if (std::optional<Json> item = merge(own, place + "[" + name + "]", true)) {
+            const std::string subscript = "[" + name + "]";
+            if (std::optional<Json> item = merge(own, place + subscript, true)) {
                 merged.push_back(std::move(*item));
             }
         }

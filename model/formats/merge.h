@@ -23,7 +23,7 @@ struct Merged {
 
 /// Merges the texts of a project by object and field. Without a base, what the sides agree on stands in for it. A
 /// conflict goes our way unless its place is in `theirsWins`. Throws `FileError`, naming `path`.
-Merged mergeProjects(const ConflictSides& sides, const std::filesystem::path& path,
+Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path& path,
                      const std::set<std::string>& theirsWins = {});
 
 } // namespace sightline::model

@@ -145,7 +145,9 @@ std::vector<Survey::Index> Survey::squaresNear(const Bounds& bounds) const {
 std::optional<Survey::Index> Survey::nearest(const dvec3& point) const {
     std::optional<Index> found;
     double least = std::numeric_limits<double>::max();
-    for (double reach = grid_.spacing(); !patches_.empty() && least > reach / 2; reach *= 2) {
+    double reach = grid_.spacing() / 2;
+    while (!patches_.empty() && least > reach) {
+        reach *= 2;
         patchTree_.search(core::BoxTree::Box::around(point, reach), [&](std::size_t index) {
             const Patch& patch = patches_[index];
             if (glm::distance(point, glm::clamp(point, patch.bounds.min, patch.bounds.max)) >= least) {

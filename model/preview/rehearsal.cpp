@@ -87,7 +87,7 @@ Take takeFor(const Project& project, const core::Shot& shot, const Spawn& subjec
 Spawn whereShotsMeet(const Project& project, const std::string& from, const std::string& to, const Geometry& geometry) {
     const core::Zone* entered = zoneAsking(project, to);
     const core::Zone* zone = entered != nullptr ? entered : zoneAsking(project, from);
-    const Spawn other = standingFor(project, entered != nullptr ? from : to, geometry);
+    Spawn other = standingFor(project, entered != nullptr ? from : to, geometry);
     if (zone == nullptr) {
         return other;
     }

@@ -2,6 +2,8 @@
 
 #include "model/project/objects.h"
 
+#include <functional>
+
 namespace sightline::model {
 
 /// Null for an object that has no place.

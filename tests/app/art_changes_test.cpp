@@ -1,9 +1,11 @@
+#include "app/editor/merging.h"
 #include "model/formats/project_file.h"
 #include "tests/app/editor_fixture.h"
 #include "tests/app/programs_fixture.h"
 #include "tests/village.h"
 
 #include <QLabel>
+#include <QProcess>
 #include <QRadioButton>
 
 namespace sightline::app {
@@ -111,6 +113,38 @@ TEST_F(Editor, AFileWithConflictMarkersIsMergedAndOnlyTheTrueConflictIsAsked) {
     EXPECT_EQ(saved.rig.zones[2].name, "zone 2");
 }
 
+TEST_F(Editor, AFileThatGitLeftInConflictIsMergedFromGitsOwnVersions) {
+    const std::filesystem::path path = scratch.folder / "town.sightline";
+    const auto git = [&](const QStringList& arguments) {
+        const QStringList options{"-C", scratch.folder.c_str(),       "-c", "user.name=test",
+                                  "-c", "user.email=test@example.com"};
+        return QProcess::execute("git", options + arguments);
+    };
+    // As a script writes it, with no end to the last line.
+    const auto commit = [&](const char* zones) {
+        nlohmann::json project = R"({"format": "sightline-project", "version": 1})"_json;
+        project["rig"]["zones"] = nlohmann::json::parse(zones);
+        scratch.write("town.sightline", project.dump(2));
+        git({"add", "town.sightline"});
+        git({"commit", "--quiet", "-m", "Edit"});
+    };
+    git({"init", "--quiet", "-b", "ours"});
+    commit(R"([{"name": "hall"}])");
+    git({"checkout", "--quiet", "-b", "theirs"});
+    commit(R"([{"name": "hall"}, {"name": "zone 1", "position": [2, 0, 0]}])");
+    git({"checkout", "--quiet", "ours"});
+    commit(R"([{"name": "hall"}, {"name": "zone 1", "position": [1, 0, 0]}])");
+    ASSERT_EQ(git({"merge", "--no-edit", "theirs"}), 1);
+
+    // Only the versions in the index show that each side added a zone of its own.
+    const model::Merged merged = mergeMarkedFile(contentOf(path), path, nullptr).value_or(model::Merged());
+    EXPECT_TRUE(merged.conflicts.empty());
+    const model::Project project = model::loadProject(scratch.write("merged.sightline", merged.text));
+    ASSERT_EQ(project.rig.zones.size(), 3);
+    EXPECT_EQ(project.rig.zones[1].position.x, 1);
+    EXPECT_EQ(project.rig.zones[2].position.x, 2);
+}
+
 TEST_F(Programs, ExportCarriesWhatFollowsANode) {
     writeVillage(scratch, R"("translation": [30, 0, 0])");
     scratch.write("a.sightline", R"({"format": "sightline-project", "version": 1, "level": {"file": "village.gltf"},
@@ -123,11 +157,10 @@ TEST_F(Programs, ExportCarriesWhatFollowsANode) {
 }
 
 TEST_F(Programs, MergeServesAsGitsDriverAndNamesAConflict) {
+    const QString driver = "merge.sightline.driver='" SIGHTLINE_PROGRAMS "/sightline-cli' merge %O %A %B -o %A";
     const auto git = [&](const QStringList& arguments) {
-        return run("git",
-                   QStringList{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c",
-                               "merge.sightline.driver='" SIGHTLINE_PROGRAMS "/sightline-cli' merge %O %A %B -o %A"} +
-                       arguments);
+        const QStringList options{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c", driver};
+        return run("git", options + arguments);
     };
     const auto commit = [&](const std::string& zones) {
         scratch.write("a.sightline",

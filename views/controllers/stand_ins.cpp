@@ -59,6 +59,7 @@ Drawing drawingOfModel(const LevelFile& file) {
         triangles += static_cast<double>(part.copies.size() * file.meshes[part.mesh].triangles());
     }
     std::vector<QImage> textures;
+    textures.reserve(file.textures.size());
     for (const Texture& texture : file.textures) {
         textures.push_back(QImage::fromData(QByteArrayView(texture.bytes)));
     }

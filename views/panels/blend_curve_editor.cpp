@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWidget>
 
 namespace sightline::views {
 namespace {
