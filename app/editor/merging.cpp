@@ -40,31 +40,56 @@ ConflictSides versionsOf(const std::string& text, const std::filesystem::path& p
     ConflictSides staged{versionInIndex(path, 2).value_or(""), versionInIndex(path, 3).value_or(""),
                          versionInIndex(path, 1)};
     if (linesOf(staged).contains(linesOf(marked))) {
+        // The index has no base for a file that both sides added.
+        staged.base = staged.base.value_or("");
         return staged;
     }
+    refuseWovenNamesakes(marked, path);
     marked.base = staged.base ? staged.base : marked.base;
     return marked;
 }
 
-/// The places at which theirs wins.
-std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const std::vector<MergeConflict>& conflicts) {
-    constexpr qsizetype mostLetters = 90;
+struct Question {
+    std::string place;
+    QString first;
+    QString second;
+};
+
+/// As "zones › hall › fade".
+QString headingOf(const std::string& place) {
+    static const QRegularExpression listed(R"re(^([^\[]*)\["(.*)"\]\.?(.*)$)re");
+    const auto inWords = [](QString keys) { return keys.replace('.', " › ").replace('_', ' '); };
+    const QString path = views::toQt(place).remove(QRegularExpression("^rig\\."));
+    const QRegularExpressionMatch match = listed.match(path);
+    if (!match.hasMatch()) {
+        return inWords(path);
+    }
+    QStringList parts{inWords(match.captured(1)), match.captured(2), inWords(match.captured(3))};
+    parts.removeAll("");
+    return parts.join(" › ");
+}
+
+/// The places at which the second answer was chosen.
+std::optional<std::set<std::string>> ask(QWidget* window, const QString& lead, const std::vector<Question>& questions) {
+    if (questions.empty()) {
+        return std::set<std::string>();
+    }
+    constexpr qsizetype mostLetters = 100;
     QDialog dialog(window);
     dialog.setWindowTitle("Merge");
     dialog.resize(620, 400);
     auto* rows = new QWidget;
     auto* column = new QVBoxLayout(rows);
-    std::vector<QRadioButton*> theirs;
-    for (const MergeConflict& conflict : conflicts) {
+    std::vector<QRadioButton*> seconds;
+    for (const Question& question : questions) {
         auto* choice = new QWidget;
         auto* lines = new QVBoxLayout(choice);
-        auto* ours = new QRadioButton(views::literalText("Ours: " + views::toQt(conflict.ours).left(mostLetters)));
-        theirs.push_back(
-            new QRadioButton(views::literalText("Theirs: " + views::toQt(conflict.theirs).left(mostLetters))));
-        lines->addWidget(views::plainLabel(views::toQt(conflict.place), "heading"));
-        lines->addWidget(ours);
-        lines->addWidget(theirs.back());
-        ours->setChecked(true);
+        auto* first = new QRadioButton(views::literalText(question.first.left(mostLetters)));
+        seconds.push_back(new QRadioButton(views::literalText(question.second.left(mostLetters))));
+        lines->addWidget(views::plainLabel(headingOf(question.place), "heading"));
+        lines->addWidget(first);
+        lines->addWidget(seconds.back());
+        first->setChecked(true);
         column->addWidget(choice);
     }
     column->addStretch();
@@ -75,31 +100,50 @@ std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const st
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(views::plainLabel("Both branches changed these. All the rest has been merged."));
+    layout->addWidget(views::plainLabel(lead));
     layout->addWidget(scroll);
     layout->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
     std::set<std::string> places;
-    for (std::size_t index = 0; index < conflicts.size(); ++index) {
-        if (theirs[index]->isChecked()) {
-            places.insert(conflicts[index].place);
+    for (std::size_t index = 0; index < questions.size(); ++index) {
+        if (seconds[index]->isChecked()) {
+            places.insert(questions[index].place);
         }
     }
     return places;
+}
+
+std::optional<std::set<std::string>> askAboutNamesakes(QWidget* window, const Merged& merged) {
+    std::vector<Question> questions;
+    for (const std::string& place : merged.namesakes) {
+        questions.push_back({place, "Each branch added one: keep both", "It is one object, which was moved"});
+    }
+    return ask(window, "The branches have these in different places, and the markers do not say why.", questions);
+}
+
+std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const Merged& merged) {
+    std::vector<Question> questions;
+    for (const auto& [place, ours, theirs] : merged.conflicts) {
+        questions.push_back({place, "Ours: " + views::toQt(ours), "Theirs: " + views::toQt(theirs)});
+    }
+    return ask(window, "Both branches changed these. All the rest has been merged.", questions);
 }
 
 } // namespace
 
 std::optional<Merged> mergeMarkedFile(const std::string& text, const std::filesystem::path& path, QWidget* window) {
     const ConflictSides sides = versionsOf(text, path);
-    Merged merged = mergeProjects(sides, path);
-    if (merged.conflicts.empty() || window == nullptr) {
-        return merged;
+    if (window == nullptr) {
+        return mergeProjects(sides, path);
     }
-    const std::optional<std::set<std::string>> theirsWins = askAboutConflicts(window, merged.conflicts);
-    return theirsWins ? std::optional(mergeProjects(sides, path, *theirsWins)) : std::nullopt;
+    const auto sameObjects = askAboutNamesakes(window, mergeProjects(sides, path));
+    if (!sameObjects) {
+        return std::nullopt;
+    }
+    const auto theirsWins = askAboutConflicts(window, mergeProjects(sides, path, {{}, *sameObjects}));
+    return theirsWins ? std::optional(mergeProjects(sides, path, {*theirsWins, *sameObjects})) : std::nullopt;
 }
 
 } // namespace sightline::app

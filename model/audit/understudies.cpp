@@ -13,6 +13,14 @@ bool isBestOf(const core::Shot& shot) {
     return &core::typeOf(shot) == &core::bestOfType;
 }
 
+core::Shot& addNamedShot(Project& project, const core::ShotType& type, const std::string& wanted) {
+    const std::string name = freeName(project, Kind::Shot, wanted);
+    const Id id = addShot(project, type);
+    core::Shot& shot = *findIn(project.rig.shots, id);
+    shot.name = name;
+    return shot;
+}
+
 /// Blends follow too, so that the changes into and out of it stay as they were.
 void askInstead(Project& project, const std::string& old, const std::string& chooser) {
     core::RigSettings& rig = project.rig;
@@ -44,10 +52,7 @@ core::Names addTrackingCameras(Project& project, const std::vector<dvec3>& place
                                const std::string& folder) {
     core::Names names;
     for (const dvec3& place : places) {
-        const std::string name = freeName(project, Kind::Shot, stem + " camera 1");
-        const Id id = addShot(project, core::fixedType);
-        core::Shot& camera = *findIn(project.rig.shots, id);
-        camera.name = name;
+        core::Shot& camera = addNamedShot(project, core::fixedType, stem + " camera 1");
         camera.fixed.position = place;
         camera.fixed.track = true;
         camera.folder = folder;
@@ -57,10 +62,7 @@ core::Names addTrackingCameras(Project& project, const std::vector<dvec3>& place
 }
 
 std::string addBestOf(Project& project, const core::Names& shots, const std::string& stem) {
-    const std::string name = freeName(project, Kind::Shot, stem + " best view");
-    const Id id = addShot(project, core::bestOfType);
-    core::Shot& chooser = *findIn(project.rig.shots, id);
-    chooser.name = name;
+    core::Shot& chooser = addNamedShot(project, core::bestOfType, stem + " best view");
     chooser.bestOf.shots = shots;
     chooser.bestOf.hold = quickHold;
     return chooser.name;

@@ -1,6 +1,7 @@
 #include "model/formats/merge.h"
 #include "model/formats/files.h"
 #include "model/formats/json_patch.h"
+#include "model/formats/merge_ancestor.h"
 #include "model/formats/merge_footing.h"
 #include "model/formats/merge_identities.h"
 #include "model/formats/merge_matching.h"
@@ -27,9 +28,9 @@ const Json* memberOf(const Json* object, const std::string& key) {
 
 std::string shownAs(const Json* value) {
     if (value == nullptr) {
-        return "removed";
+        return "left out";
     }
-    return value->is_object() ? "changed" : jsonText(*value, {"", "", ""});
+    return value->is_object() ? "kept, as this branch has it" : jsonText(*value, {"", "", ""});
 }
 
 /// The objects of a list, by their tokens and in their order.
@@ -160,39 +161,6 @@ Json readSide(const std::string& text) {
     return json;
 }
 
-/// Namesakes that end a list and stand in different places were each added, and so have no ancestor.
-Json agreedPart(const Json& ours, const Json& theirs) {
-    if (ours.is_array()) {
-        Json items = Json::array();
-        bool endsList = true;
-        for (auto item = ours.rbegin(); item != ours.rend(); ++item) {
-            const auto twin = std::ranges::find_if(theirs, [&](const Json& other) {
-                return item->contains("name") ? other.value("name", Json()) == (*item)["name"] : other == *item;
-            });
-            const auto differs = [&](const char* key) { return twin->value(key, Json()) != item->value(key, Json()); };
-            endsList = endsList && (twin == theirs.end() || differs("position") || differs("points"));
-            if (twin != theirs.end() && !endsList) {
-                items.insert(items.begin(), agreedPart(*item, *twin));
-            }
-        }
-        return items;
-    }
-    const auto holdsObjects = [](const Json& value) {
-        return value.is_array() && std::ranges::all_of(value, &Json::is_object);
-    };
-    Json agreed = Json::object();
-    for (const auto& item : ours.items()) {
-        const Json other = theirs.value(item.key(), Json());
-        if (isSameJson(item.value(), other)) {
-            agreed[item.key()] = other;
-        } else if ((item.value().is_object() && other.is_object()) ||
-                   (holdsObjects(item.value()) && holdsObjects(other))) {
-            agreed[item.key()] = agreedPart(item.value(), other);
-        }
-    }
-    return agreed;
-}
-
 /// Brings back the objects that a side removed and the other has begun to use. False if there are none.
 bool keepStillUsed(Json& merged, std::array<Json*, 3> versions, core::Names& notes) {
     const std::size_t noted = notes.size();
@@ -218,17 +186,18 @@ bool keepStillUsed(Json& merged, std::array<Json*, 3> versions, core::Names& not
 
 } // namespace
 
-Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path& path,
-                     const std::set<std::string>& theirsWins) {
+Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path& path, const MergeAnswers& answers) {
     const ConflictSides sides = onOneFooting(versions, path);
     Json ours = readSide(sides.ours);
     Json theirs = readSide(sides.theirs);
-    Json base = sides.base ? readSide(*sides.base) : agreedPart(ours, theirs);
+    Merged result;
+    // Git gives an empty base for a file that both sides added, and neither can have removed anything from that.
+    const Guessing guessing{.mayHaveRemoved = !versions.base, .sameObjects = answers.sameObjects};
+    Json base = sides.base ? readSide(*sides.base) : guessAncestor(ours, theirs, guessing, result.namesakes);
     Json written = ours;
     markIdentities(base, ours, theirs);
 
-    Merged result;
-    Json merged = Merger(theirsWins, result.conflicts).merge({&base, &ours, &theirs}, "").value();
+    Json merged = Merger(answers.theirsWins, result.conflicts).merge({&base, &ours, &theirs}, "").value();
     while (keepStillUsed(merged, {&ours, &theirs, &base}, result.notes)) {
     }
     std::ranges::copy(restoreNames(merged), std::back_inserter(result.notes));
@@ -240,6 +209,23 @@ Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path&
     }
     result.text = patchJson(sides.ours, written, merged);
     return result;
+}
+
+void refuseWovenNamesakes(const ConflictSides& sides, const std::filesystem::path& path) {
+    for (Json side : {readSide(sides.ours), readSide(sides.theirs)}) {
+        for (const StoredList& list : storedLists()) {
+            std::set<Json> names;
+            for (const Json& item : list.itemsIn(side)) {
+                if (item.contains("name") && !names.insert(item["name"]).second) {
+                    throw FileError(path, fmt::format("both branches added {} to {}, and the conflict markers do not "
+                                                      "tell whose is whose. Open the file in its repository while "
+                                                      "git's merge is under way, or give both branches' files to "
+                                                      "sightline-cli merge",
+                                                      item["name"].dump(), list.keyPath));
+                }
+            }
+        }
+    }
 }
 
 } // namespace sightline::model

@@ -18,12 +18,23 @@ struct MergeConflict {
 struct Merged {
     std::string text; ///< Ours, with no byte changed that need not be.
     std::vector<MergeConflict> conflicts;
-    core::Names notes; ///< Of what was renamed or kept, so that the result holds together.
+    core::Names namesakes; ///< Places of objects kept twice, which with no base could as well be one that both moved.
+    core::Names notes;     ///< Of what was renamed or kept, so that the result holds together.
 };
 
-/// Merges the texts of a project by object and field. Without a base, what the sides agree on stands in for it. A
-/// conflict goes our way unless its place is in `theirsWins`. Throws `FileError`, naming `path`.
+/// Each is a set of places.
+struct MergeAnswers {
+    std::set<std::string> theirsWins;  ///< Any other conflict goes our way.
+    std::set<std::string> sameObjects; ///< Namesakes that are one object.
+};
+
+/// Merges the texts of a project by object and field. Without a base, whatever either side may have removed is a
+/// conflict too. Throws `FileError`, naming `path`.
 Merged mergeProjects(const ConflictSides& versions, const std::filesystem::path& path,
-                     const std::set<std::string>& theirsWins = {});
+                     const MergeAnswers& answers = {});
+
+/// Throws if a side holds two objects of one name, as it does where git wove in what both branches added. Nothing then
+/// tells which of the two a reference meant.
+void refuseWovenNamesakes(const ConflictSides& sides, const std::filesystem::path& path);
 
 } // namespace sightline::model

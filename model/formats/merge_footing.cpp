@@ -50,7 +50,6 @@ ConflictSides onOneFooting(ConflictSides sides, const std::filesystem::path& pat
     };
     Project ours = read(sides.ours);
     Project theirs = read(sides.theirs);
-    // Git gives an empty base for a file that both sides added.
     if (!sides.base || sides.base->empty()) {
         sides.base.reset();
         return sides;

@@ -88,6 +88,43 @@ TEST_F(ArtChanges, SeveralObjectsScaleTogetherByATypedAmount) {
     EXPECT_EQ(rig().anchors[0].radius, 1.5);
 }
 
+class Git {
+public:
+    explicit Git(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    int operator()(const QStringList& arguments) {
+        QProcess git;
+        git.setWorkingDirectory(QString::fromStdString(folder_.string()));
+        git.start("git", QStringList{"-c", "user.name=test", "-c", "user.email=test@example.com"} + arguments);
+        git.waitForFinished();
+        messages = git.readAllStandardError().toStdString();
+        return git.exitCode();
+    }
+
+    std::string messages;
+
+private:
+    std::filesystem::path folder_;
+};
+
+TEST_F(Editor, MarkersWithNoBaseAskWhetherNamesakesAreOneZone) {
+    const auto path =
+        scratch.write("town.sightline", R"({"format": "sightline-project", "version": 1, "rig": {"zones": [
+<<<<<<< HEAD
+{"name": "zone 1", "position": [1, 0, 0]}
+=======
+{"name": "zone 1", "position": [2, 0, 0]}
+>>>>>>> theirs
+]}})");
+    answering([&] { window.files().open(path); },
+              [](QWidget* dialog) {
+                  EXPECT_EQ(dialog->findChild<QRadioButton*>()->text(), "Each branch added one: keep both");
+                  QTest::keyClick(dialog, Qt::Key_Return);
+              });
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(model::loadProject(path).rig.zones.size(), 2);
+}
+
 TEST_F(Editor, AFileWithConflictMarkersIsMergedAndOnlyTheTrueConflictIsAsked) {
     const auto path =
         scratch.write("town.sightline", R"({"format": "sightline-project", "version": 1, "rig": {"zones": [
@@ -115,11 +152,7 @@ TEST_F(Editor, AFileWithConflictMarkersIsMergedAndOnlyTheTrueConflictIsAsked) {
 
 TEST_F(Editor, AFileThatGitLeftInConflictIsMergedFromGitsOwnVersions) {
     const std::filesystem::path path = scratch.folder / "town.sightline";
-    const auto git = [&](const QStringList& arguments) {
-        const QStringList options{"-C", scratch.folder.c_str(),       "-c", "user.name=test",
-                                  "-c", "user.email=test@example.com"};
-        return QProcess::execute("git", options + arguments);
-    };
+    Git git(scratch.folder);
     // As a script writes it, with no end to the last line.
     const auto commit = [&](const char* zones) {
         nlohmann::json project = R"({"format": "sightline-project", "version": 1})"_json;
@@ -157,11 +190,7 @@ TEST_F(Programs, ExportCarriesWhatFollowsANode) {
 }
 
 TEST_F(Programs, MergeServesAsGitsDriverAndNamesAConflict) {
-    const QString driver = "merge.sightline.driver='" SIGHTLINE_PROGRAMS "/sightline-cli' merge %O %A %B -o %A";
-    const auto git = [&](const QStringList& arguments) {
-        const QStringList options{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c", driver};
-        return run("git", options + arguments);
-    };
+    Git git(scratch.folder);
     const auto commit = [&](const std::string& zones) {
         scratch.write("a.sightline",
                       R"({"format": "sightline-project", "version": 1, "rig": {"zones": [)" + zones + "]}}");
@@ -170,6 +199,7 @@ TEST_F(Programs, MergeServesAsGitsDriverAndNamesAConflict) {
     };
     scratch.write(".gitattributes", "*.sightline merge=sightline\n");
     git({"init", "-b", "ours"});
+    git({"config", "merge.sightline.driver", "'" SIGHTLINE_PROGRAMS "/sightline-cli' merge %O %A %B -o %A"});
     commit(R"({"name": "hall"})");
     git({"branch", "clashing"});
     git({"checkout", "-b", "theirs"});
@@ -178,10 +208,10 @@ TEST_F(Programs, MergeServesAsGitsDriverAndNamesAConflict) {
     commit(R"({"name": "hall", "fade": 5})");
     git({"checkout", "ours"});
     commit(R"({"name": "hall", "fade": 4}, {"name": "zone 1", "fade": 1})");
-    EXPECT_EQ(git({"merge", "--no-edit", "theirs"}), 0) << messages;
+    EXPECT_EQ(git({"merge", "--no-edit", "theirs"}), 0) << git.messages;
     EXPECT_EQ(project("a.sightline").rig.zones.at(2).fade, 2);
     EXPECT_EQ(git({"merge", "--no-edit", "clashing"}), 1);
-    EXPECT_THAT(messages, HasSubstr(R"(rig.zones["hall"].fade: ours is 4, and theirs is 5)"));
+    EXPECT_THAT(git.messages, HasSubstr(R"(rig.zones["hall"].fade: ours is 4, and theirs is 5)"));
 }
 
 } // namespace

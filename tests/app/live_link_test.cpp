@@ -20,6 +20,7 @@ protected:
         input.position = {3, 0, -5};
         input.move = {0, 1};
         clock.callOnTimeout([this] {
+            moveSubject();
             const double fovBefore = frame.fov;
             frame = director.update(input, EmptyWorld());
             largestZoom = std::max(largestZoom, std::abs(frame.fov - fovBefore));
@@ -48,6 +49,7 @@ protected:
     }
 
     views::Review& review = workspace.review;
+    std::function<void()> moveSubject = [] {};
     Director director;
     Input input;
     Frame frame;
@@ -86,6 +88,27 @@ TEST_F(Linked, ScrubbingRefilmsWhatCameAndTheButtonGoesBackToTheGame) {
     EXPECT_EQ(review.film()->seconds(), seconds);
     click(middleOf(find("follow game")));
     EXPECT_TRUE(waitUntil([&] { return review.isFollowing() && review.film()->seconds() > seconds; }));
+}
+
+TEST_F(Linked, TheAuditGoesOnWithTheGameAndTellsWhenItBeginsToShake) {
+    const model::Report& report = workspace.auditor.report();
+    const auto tellsOfPhysics = [&] {
+        return std::ranges::any_of(report.findings, [](const model::Finding& finding) {
+            return finding.message.find("physics steps, about 25 a second") != std::string::npos;
+        });
+    };
+    press(Qt::Key_F9, Qt::ShiftModifier);
+    ASSERT_TRUE(waitUntil([&] { return report.isOfRecording; }));
+    EXPECT_FALSE(tellsOfPhysics());
+
+    moveSubject = [this, time = 0.0]() mutable {
+        time += input.dt;
+        const double stepped = std::floor(time * 25) / 25;
+        input.position = {3 * std::cos(stepped), 0, 3 * std::sin(stepped) - 5};
+        input.state = SubjectState::Run;
+    };
+    EXPECT_TRUE(waitUntil(tellsOfPhysics));
+    EXPECT_TRUE(review.isFollowing());
 }
 
 TEST_F(Linked, AGameThatStartsAgainLeavesARecordingThatIsBeingStudied) {

@@ -31,7 +31,8 @@ protected:
     }
 
     Project merge(const std::set<std::string>& theirsWins = {}) {
-        merged = mergeProjects({projectText(ours, {}), projectText(theirs, {}), base}, "merged", theirsWins);
+        merged =
+            mergeProjects({projectText(ours, {}), projectText(theirs, {}), base}, "merged", {theirsWins, sameObjects});
         Project project = parseProject(merged.text, "merged");
         EXPECT_FALSE(core::hasErrors(checkProject(project))) << merged.text;
         return project;
@@ -42,6 +43,7 @@ protected:
     }
 
     std::optional<std::string> base;
+    std::set<std::string> sameObjects;
     Project ours;
     Project theirs;
     Merged merged;
@@ -74,6 +76,42 @@ TEST_F(Branches, WithNoKnownAncestorStillKeepBothZones) {
     EXPECT_THAT(merged.conflicts, IsEmpty());
     EXPECT_EQ(project.rig.zones.size(), 3);
     EXPECT_EQ(cameraOf(project, "zone 2"), dvec3(23, 3, 3));
+    EXPECT_THAT(merged.namesakes, testing::Contains(R"(rig.zones["zone 1"])"));
+}
+
+TEST_F(Branches, WithNoKnownAncestorAskWhetherBothMovedOneZone) {
+    ours.rig.zones[0].position.x = 1;
+    theirs.rig.zones[0].position.x = 2;
+    base.reset();
+    merge();
+    ASSERT_THAT(merged.namesakes, ElementsAre(R"(rig.zones["hall"])"));
+    sameObjects = {R"(rig.zones["hall"])"};
+    const Project project = merge({R"(rig.zones["hall"].position)"});
+    ASSERT_EQ(project.rig.zones.size(), 1);
+    EXPECT_EQ(project.rig.zones[0].position.x, 2);
+}
+
+TEST_F(Branches, WithNoKnownAncestorAskAboutWhatOneMayHaveRemoved) {
+    theirs.rig.zones.clear();
+    theirs.rig.shots.back().fov = 35;
+    base.reset();
+    const Project project = merge({R"(rig.zones["hall"])", R"(rig.shots["door"].fov)"});
+    EXPECT_EQ(merged.conflicts.size(), 2);
+    EXPECT_THAT(project.rig.zones, IsEmpty());
+    EXPECT_EQ(project.rig.shots.back().fov, 35);
+}
+
+TEST_F(Branches, ThatBothAddedTheFileHaveRemovedNothing) {
+    addZoneAndCamera(theirs, {20, 0, 0});
+    base = "";
+    EXPECT_EQ(merge().rig.zones.size(), 2);
+    EXPECT_THAT(merged.conflicts, IsEmpty());
+}
+
+TEST(ConflictMarkers, ThatWeaveTwoNamesakesIntoOneSideAreRefused) {
+    const std::string woven = R"({"rig": {"shots": [{"name": "camera 1"}, {"name": "camera 1", "fov": 30}]}})";
+    EXPECT_THAT([&] { refuseWovenNamesakes({"{}", woven, std::nullopt}, "town"); },
+                testing::ThrowsMessage<FileError>(HasSubstr(R"(both branches added "camera 1" to rig.shots)")));
 }
 
 TEST_F(Branches, CarryARenameIntoWhatTheOtherEditedAndAdded) {
