@@ -1,3 +1,4 @@
+add_subdirectory(base)
 add_subdirectory(level/readers)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -28,6 +28,8 @@ target_compile_definitions(sightline_runtime_internals INTERFACE glm=sightline_g
   $<$<BOOL:${SIGHTLINE_ASSERTIONS}>:SIGHTLINE_ASSERTIONS>)
 # A fused multiply and add rounds once, so arm64 would give other frames than x86-64.
 target_compile_options(sightline_runtime_internals INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# MSVC would read the source in the machine's code page, and has too few sections for a folder compiled as one.
+target_compile_options(sightline_runtime_internals INTERFACE "$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/bigobj>")
 
 # The C library is made of these too, compiled again with containers that take the caller's memory.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS collision/*.cpp director/*.cpp engines/*.cpp feed/*.cpp kinds/*.cpp

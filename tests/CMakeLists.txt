@@ -22,16 +22,21 @@ add_test(NAME folders COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/folder_orde
 add_library(planted_levels STATIC planted_levels.cpp)
 target_link_libraries(planted_levels PUBLIC sightline_model)
 
-add_subdirectory(bench)
+# Wine shows this machine's files on that drive.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  set(drive Z:)
+else()
+  add_subdirectory(bench)
+endif()
 add_subdirectory(fuzz)
 
 # Makes one floor's test program from every source under its folder.
 function(add_floor_tests floor)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${floor}/*.cpp)
   add_executable(${floor}_tests ${sources})
-  target_link_libraries(${floor}_tests PRIVATE GTest::gmock ${ARGN})
+  target_link_libraries(${floor}_tests PRIVATE GTest::gmock sightline_program ${ARGN})
   target_compile_options(${floor}_tests PRIVATE -O0)
-  target_compile_definitions(${floor}_tests PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${floor}_tests PRIVATE SIGHTLINE_SOURCE="${drive}${PROJECT_SOURCE_DIR}")
   sightline_unite(${floor}_tests)
   add_test(NAME ${floor} COMMAND ${floor}_tests --gtest_brief=1)
 endfunction()
@@ -42,7 +47,7 @@ target_link_libraries(gui_test_main PUBLIC sightline_views GTest::gtest Qt6::Tes
 add_floor_tests(model fuzz_readers planted_levels Qt6::Core GTest::gtest_main draco::draco meshoptimizer::meshoptimizer)
 add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
-target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(app_tests sightline sightline-cli sightline-example-game)
 
 if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build)

@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     QApplication::setOrganizationName("Sightline tests");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     sightline::views::applyTheme();
     return RUN_ALL_TESTS();
 }

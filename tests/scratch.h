@@ -3,6 +3,7 @@
 #include "model/base/file_error.h"
 #include "model/base/geometry.h"
 
+#include <QDir>
 #include <gmock/gmock.h>
 
 #include <fstream>
@@ -18,6 +19,10 @@ inline std::string contentOf(const std::filesystem::path& path) {
     return text.str();
 }
 
+inline QString textOf(const std::filesystem::path& path) {
+    return QString::fromStdString(path.generic_string());
+}
+
 /// A folder for one test, with an accent and a space in its name.
 class Scratch {
 public:
@@ -26,7 +31,7 @@ public:
     }
 
     ~Scratch() {
-        std::filesystem::remove_all(folder);
+        QDir(folder).removeRecursively();
     }
 
     std::filesystem::path write(const std::string& name, const std::string& content) const {

@@ -4,6 +4,7 @@
 #include "model/audit/recording_judge.h"
 #include "model/audit/reports/reports.h"
 #include "model/audit/reports/shards.h"
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/document/level_problems.h"
 #include "model/formats/files.h"
@@ -49,7 +50,7 @@ void checkOutputs(const AuditCommand& command, const Project& project) {
         if (file != command.fixed) {
             protectInputs(file, inputs, project);
         }
-        if (!file.empty() && !is_directory(absolute(file).parent_path())) {
+        if (!file.empty() && !isFolder(fullPath(file).parent_path())) {
             throw FileError(file, "its folder does not exist");
         }
     }

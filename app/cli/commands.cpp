@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/inputs.h"
+#include "model/base/disk.h"
 #include "model/character/spawn_check.h"
 #include "model/document/level_problems.h"
 #include "model/film/gltf_export.h"
@@ -67,15 +68,14 @@ Geometry geometryOfLevel(const path& level) {
 } // namespace
 
 void createProject(const NewOptions& options) {
-    std::error_code missing;
-    if (equivalent(options.output, options.level, missing)) {
+    if (areSameFile(options.output, options.level)) {
         throw FileError(options.output, "that is the level; a project's name ends in .sightline");
     }
     auto [project, geometry] = importLevel(options);
-    if (!options.force && is_regular_file(options.output) && file_size(options.output) > 0) {
+    if (!options.force && isFile(options.output) && stampOf(options.output).bytes > 0) {
         throw FileError(options.output, "it already exists; --force overwrites it");
     }
-    if (!options.force && is_regular_file(options.exportTo)) {
+    if (!options.force && isFile(options.exportTo)) {
         throw FileError(options.exportTo, "it already exists; --force overwrites it");
     }
     if (const std::string doubt = doubtAboutSize(*geometry.level(), characterOf(project).body.height); !doubt.empty()) {
@@ -143,8 +143,8 @@ bool check(const path& file) {
 }
 
 bool exportProjects(const ExportOptions& options) {
-    const bool toFolder = !options.output.empty() && (options.projects.size() > 1 || !options.output.has_filename() ||
-                                                      is_directory(options.output));
+    const bool toFolder = !options.output.empty() &&
+                          (options.projects.size() > 1 || !options.output.has_filename() || isFolder(options.output));
     if (toFolder && core::lowerCase(options.output.extension().string()) == ".json") {
         throw FileError(options.output, "several projects cannot share one rig; name a folder");
     }
@@ -155,14 +155,14 @@ bool exportProjects(const ExportOptions& options) {
             const Project project = soundProject(readJsonFile(file), file);
             path rig = options.output.empty() ? exportPathOf(project, file) : options.output;
             rig = toFolder ? rig / exportPathOf(project, file).filename() : rig;
-            if (const auto [first, isNew] = writers.emplace(weakly_canonical(absolute(rig)), file);
-                !isNew && !equivalent(first->second, file)) {
+            if (const auto [first, isNew] = writers.emplace(realPath(rig), file);
+                !isNew && !areSameFile(first->second, file)) {
                 throw FileError(file,
                                 "its rig would overwrite that of " + first->second.string() + ", " + rig.string());
             }
             if (!options.check) {
                 if (toFolder) {
-                    create_directories(options.output);
+                    makeFolder(options.output);
                 }
                 exportRig(project, file, rig);
             } else if (const std::string reason = whyOutOfDate(project, rig); !reason.empty()) {

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "model/base/disk.h"
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
 #include "model/formats/rig_file.h"
@@ -68,10 +69,7 @@ void protectInputs(const path& output, std::vector<path> inputs, const Project& 
     for (const LevelSource& source : project.levelSources()) {
         inputs.push_back(source.path);
     }
-    const auto isOutput = [&](const path& input) {
-        std::error_code missing;
-        return equivalent(input, output, missing);
-    };
+    const auto isOutput = [&](const path& input) { return areSameFile(input, output); };
     if (core::lowerCase(output.extension().string()) == ".sightline") {
         throw FileError(output, "that is the name of a project; choose another to write to");
     }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/base/system.h"
 #include "model/formats/files.h"
 #include "model/formats/rig_file.h"
 #include "model/level/reader_process.h"
@@ -215,6 +216,7 @@ Outcome run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    model::openStandardStreams();
     model::readLevelsApart(argc, argv);
     return static_cast<int>(run(argc, argv));
 }

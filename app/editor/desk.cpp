@@ -1,5 +1,6 @@
 #include "app/editor/desk.h"
 
+#include "model/base/disk.h"
 #include "views/base/theme.h"
 
 #include <QCryptographicHash>
@@ -12,7 +13,7 @@ using namespace model;
 using views::toQt;
 
 QString groupOf(const std::filesystem::path& project) {
-    const QByteArray path = QByteArray::fromStdString(absolute(project).lexically_normal().string());
+    const QByteArray path = QByteArray::fromStdString(model::tidyPath(fullPath(project)).string());
     return "projects/" + QCryptographicHash::hash(path, QCryptographicHash::Sha1).toHex();
 }
 

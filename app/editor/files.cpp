@@ -2,6 +2,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/merging.h"
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/formats/blockout_gltf.h"
 #include "model/formats/files.h"
@@ -33,7 +34,7 @@ void noteRecent(const fs::path& path) {
     constexpr int mostRecent = 10;
     QSettings settings;
     QStringList recent = settings.value(recentKey).toStringList();
-    recent.prepend(toQt(absolute(path).lexically_normal().string()));
+    recent.prepend(toQt(model::tidyPath(model::fullPath(path)).string()));
     recent.removeDuplicates();
     settings.setValue(recentKey, recent.mid(0, mostRecent));
 }
@@ -109,7 +110,8 @@ void Files::listRecent(QMenu* menu) {
 fs::path Files::folder() const {
     const fs::path& path = document_.path();
     const fs::path& levelFolder = document_.project().folder;
-    return path.empty() ? (levelFolder.empty() ? fs::current_path() : levelFolder) : absolute(path).parent_path();
+    return path.empty() ? (levelFolder.empty() ? fs::current_path() : levelFolder)
+                        : model::fullPath(path).parent_path();
 }
 
 QString Files::projectName() const {
@@ -137,7 +139,7 @@ void Files::open(const fs::path& path, bool mayAsk) {
     if (!model::isLevelFile(path)) {
         openProject(path, mayAsk);
         noteRecent(path);
-    } else if (is_regular_file(path)) {
+    } else if (model::isFile(path)) {
         levelImport_.begin(path, [this] { return mayDiscard(); });
     } else {
         throw model::FileError(path, "there is no such file");
@@ -214,8 +216,7 @@ bool Files::saveTo(const fs::path& path) {
         levelImport_.confirm();
     }
     model::Document& document = document_;
-    std::error_code missing;
-    if (!document.path().empty() && !equivalent(path, document.path(), missing)) {
+    if (!document.path().empty() && !model::areSameFile(path, document.path())) {
         // A copy must not export over the original's rig.
         document.edit("Forget rig file", [](model::Project& project) { project.team.exporting.file.clear(); });
     }
@@ -260,7 +261,7 @@ void Files::exportRig(bool asksWhere) {
     }
     const fs::path usual = model::exportPathOf(document.project(), folder() / (name.string() + ".sightline"));
     const bool knowsWhere =
-        !document.project().team.exporting.file.empty() || (!document.path().empty() && exists(usual));
+        !document.project().team.exporting.file.empty() || (!document.path().empty() && model::isOnDisk(usual));
     const fs::path path =
         asksWhere || !knowsWhere ? views::askWhereToWrite(window_, "Export the rig", usual, "rig.json") : usual;
     if (!path.empty() && exportTo(path) && path != usual) {

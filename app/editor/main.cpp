@@ -1,6 +1,7 @@
 #include "app/editor/film_command.h"
 #include "app/editor/main_window.h"
 #include "app/editor/recovery.h"
+#include "model/base/system.h"
 #include "model/level/reader_process.h"
 #include "views/base/theme.h"
 #include "views/widgets/dialogs.h"
@@ -48,6 +49,7 @@ void explainFatal(QtMsgType type, const QMessageLogContext& context, const QStri
 } // namespace
 
 int main(int argc, char** argv) {
+    model::openStandardStreams();
     model::readLevelsApart(argc, argv);
     views::Renderer::configureProcess();
     qInstallMessageHandler(explainFatal);

@@ -1,5 +1,6 @@
 #include "app/editor/recovery.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
@@ -47,7 +48,7 @@ void Recovery::store() {
         writer_.start([this] { QFile::remove(file_); });
         return;
     }
-    const std::filesystem::path path = document.path().empty() ? "" : absolute(document.path());
+    const std::filesystem::path path = document.path().empty() ? "" : model::fullPath(document.path());
     writer_.start([this, project = document.project(), path, lastSeen = document.lastSeenOnDisk()] {
         try {
             const QJsonObject copy{{"path", toQt(path.string())},

@@ -1,8 +1,8 @@
 #include "model/base/find_file.h"
+#include "model/base/disk.h"
 
 #include <QString>
 #include <algorithm>
-#include <optional>
 
 namespace sightline::model {
 namespace {
@@ -15,21 +15,19 @@ QString folded(const fs::path& name) {
 }
 
 fs::path childInAnyCase(const fs::path& folder, const fs::path& name) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) {
+    if (isOnDisk(folder / name)) {
         return folder / name;
     }
-    const QString wanted = folded(name);
-    std::optional<fs::path> first;
-    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
-        if (folded(entry->path().filename()) == wanted && (!first || entry->path() < *first)) {
-            first = entry->path();
-        }
-    }
-    return first.value_or(folder / name);
+    const std::vector<fs::path> entries = entriesOf(folder);
+    const auto found =
+        std::ranges::find(entries, folded(name), [](const fs::path& entry) { return folded(entry.filename()); });
+    return found != entries.end() ? *found : folder / name;
 }
 
 fs::path pathInAnyCase(fs::path path, const fs::path& name) {
+    if (isOnDisk(pathWithin(path, name))) {
+        return pathWithin(path, name);
+    }
     for (const fs::path& step : name) {
         path = childInAnyCase(path, step);
     }
@@ -49,11 +47,10 @@ fs::path findFile(const fs::path& folder, std::string name) {
 }
 
 fs::path findByItsEnding(const fs::path& folder, const std::string& name) {
-    std::error_code ignored;
     fs::path found = pathInAnyCase(folder, name);
-    for (auto slash = name.find('/'); !fs::is_regular_file(found, ignored); slash = name.find('/', slash + 1)) {
+    for (auto slash = name.find('/'); !isFile(found); slash = name.find('/', slash + 1)) {
         if (slash == std::string::npos) {
-            return folder / name;
+            return pathWithin(folder, name);
         }
         found = pathInAnyCase(folder, name.substr(slash + 1));
     }

@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/formats/files.h"
 #include "model/formats/library_file.h"
@@ -163,8 +164,7 @@ bool Document::isModified() const {
 }
 
 void Document::lookForFile() {
-    std::error_code missing;
-    const bool isDeleted = onDisk_ && !exists(path_, missing);
+    const bool isDeleted = onDisk_ && !isOnDisk(path_);
     if (std::exchange(isDeleted_, isDeleted) != isDeleted) {
         announce({}, selection_);
     }

@@ -1,5 +1,6 @@
 #include "model/film/recording_shelf.h"
 
+#include "model/base/disk.h"
 #include "model/formats/files.h"
 
 #include <QDateTime>
@@ -25,13 +26,9 @@ RecordingShelf::RecordingShelf(const fs::path& project)
 void RecordingShelf::shelve(const fs::path& file) const {
     QDateTime made = QFileInfo(file).lastModified();
     const auto place = [&] { return folder_ / made.toString(nameFormat).toStdString(); };
-    std::error_code fault;
-    create_directories(folder_, fault);
-    while (!fault && exists(place(), fault)) {
+    makeFolder(folder_);
+    while (isOnDisk(place())) {
         made = made.addMSecs(1);
-    }
-    if (fault) {
-        throw FileError(folder_, "cannot be written: " + causeOfFailedWrite(fault.value()));
     }
     // Qt copies where the two lie on different disks.
     if (QFile moving(file); !moving.rename(place())) {
@@ -46,14 +43,13 @@ void RecordingShelf::takeOver(const RecordingShelf& other) const {
 }
 
 fs::path RecordingShelf::keep(std::string_view feed) const {
-    std::error_code ignored;
-    if (exists(latest_, ignored)) {
+    if (isOnDisk(latest_)) {
         shelve(latest_);
     }
     writeAtomically(latest_, feed);
     const std::vector<Entry> all = entries();
     for (std::size_t index = mostKept; index < all.size(); ++index) {
-        remove(all[index].path, ignored);
+        remove(all[index].path);
     }
     return latest_;
 }

@@ -1,11 +1,52 @@
 #include "model/formats/files.h"
+#include "model/base/disk.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <functional>
+#include <thread>
 
 namespace sightline::model {
+namespace {
+
+/// Windows lets no file be replaced or removed while a program, such as a game or a virus scanner, is reading it.
+bool succeedsSoon(const std::function<bool()>& attempt) {
+    using namespace std::chrono_literals;
+    const QDeadlineTimer patience(3s);
+    while (!attempt()) {
+        if (patience.hasExpired()) {
+            return false;
+        }
+        std::this_thread::sleep_for(10ms);
+    }
+    return true;
+}
+
+/// False if the new file was written, but could not take the place of the old one.
+bool replaceFile(const std::filesystem::path& path, std::string_view text) {
+    QSaveFile file(QString::fromStdString(path.string()));
+    const auto size = static_cast<qint64>(text.size());
+    // Without the flush, Qt 6.4 commits a small file that a full disk has cut short.
+    errno = 0;
+    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() && file.commit()) {
+        return true;
+    }
+    // Qt's own account of a failed flush is "Unknown error".
+    const int cause = errno;
+    if (file.error() == QFileDevice::RenameError) {
+        return false;
+    }
+    const bool isOpening = file.error() == QFileDevice::OpenError || !file.isOpen();
+    const bool isErrnoBetter =
+        cause == ENOSPC || (cause != 0 && (!isOpening || file.error() == QFileDevice::WriteError));
+    throw FileError(path, "cannot be written: " +
+                              (isErrnoBetter ? causeOfFailedWrite(cause) : file.errorString().toStdString()));
+}
+
+} // namespace
 
 std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes) {
     QFile file(path);
@@ -32,32 +73,17 @@ std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes
 }
 
 void writeAtomically(const std::filesystem::path& path, std::string_view text) {
-    QSaveFile file(QFile::decodeName(path.c_str()));
-    const QByteArray bytes = QByteArrayView(text).toByteArray();
-    // Without the flush, Qt 6.4 commits a small file that a full disk has cut short.
-    errno = 0;
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        // Qt's own account of a failed flush is "Unknown error".
-        const int cause = errno;
-        const bool isOpening = file.error() == QFileDevice::OpenError || !file.isOpen();
-        const bool isFull = cause == ENOSPC || cause == EDQUOT;
-        throw FileError(path, "cannot be written: " + (isOpening && !isFull ? file.errorString().toStdString()
-                                                                            : causeOfFailedWrite(cause)));
+    if (!succeedsSoon([&] { return replaceFile(path, text); })) {
+        throw FileError(path, "cannot be replaced while another program has it open. It is as it was");
     }
+}
+
+void removeFile(const std::filesystem::path& path) {
+    succeedsSoon([&] { return QFile(path).remove() || !isOnDisk(path); });
 }
 
 std::string causeOfFailedWrite(int error) {
     return error == ENOSPC ? "the disk is full" : std::generic_category().message(error);
-}
-
-std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file) {
-    const std::filesystem::path asNamed =
-        absolute(file).lexically_normal().lexically_proximate(folder.lexically_normal());
-    std::error_code missing;
-    if (equivalent(folder / asNamed, file, missing)) {
-        return asNamed.generic_string();
-    }
-    return (proximate(absolute(file).parent_path(), folder) / file.filename()).lexically_normal().generic_string();
 }
 
 std::string describe(const Problem& problem) {

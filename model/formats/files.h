@@ -16,8 +16,8 @@ void writeAtomically(const std::filesystem::path& path, std::string_view text);
 /// An `errno` in plain words.
 std::string causeOfFailedWrite(int error);
 
-/// The way from a folder to a file, through the links that the file was named by wherever that leads there.
-std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+/// Leaves it if it cannot be removed.
+void removeFile(const std::filesystem::path& path);
 
 /// "place: message", or the message alone.
 std::string describe(const Problem& problem);

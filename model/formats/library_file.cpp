@@ -1,5 +1,6 @@
 #include "model/formats/library_file.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/formats/files.h"
 #include "model/formats/project_file.h"
@@ -46,8 +47,7 @@ public:
 
 private:
     static fs::path identify(const fs::path& path) {
-        std::error_code ignored;
-        return fs::weakly_canonical(path, ignored);
+        return realPath(path);
     }
 
     const Project& read(const fs::path& file) {

@@ -1,5 +1,6 @@
 #include "model/formats/live_files.h"
 
+#include "model/base/disk.h"
 #include "model/formats/files.h"
 
 #include <QFile>
@@ -29,7 +30,7 @@ LiveFiles::LiveFiles(const fs::path& project)
 
 LiveFiles::~LiveFiles() {
     if (hasWritten_) {
-        QFile(rigPath_).remove();
+        removeFile(rigPath_);
     }
 }
 
@@ -88,8 +89,7 @@ void LiveFiles::writeRig(std::string_view text) {
 }
 
 bool LiveFiles::holdsRig() const {
-    std::error_code missing;
-    return hasWritten_ && exists(rigPath_, missing);
+    return hasWritten_ && isOnDisk(rigPath_);
 }
 
 } // namespace sightline::model

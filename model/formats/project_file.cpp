@@ -1,5 +1,6 @@
 #include "model/formats/project_file.h"
 
+#include "model/base/disk.h"
 #include "model/base/find_file.h"
 #include "model/formats/based_shots.h"
 #include "model/formats/conflict_markers.h"
@@ -167,7 +168,7 @@ void blameLibraries(const Project& project, core::Problems& problems) {
 } // namespace
 
 fs::path folderOf(const fs::path& file) {
-    return fs::absolute(file).parent_path();
+    return fullPath(file).parent_path();
 }
 
 Project loadProject(const fs::path& path) {
@@ -241,8 +242,7 @@ core::Problems checkProject(const Project& project) {
 }
 
 Project movedTo(Project project, const fs::path& folder) {
-    std::error_code ignored;
-    const bool moves = !fs::equivalent(project.folder, folder, ignored);
+    const bool moves = !areSameFile(project.folder, folder);
     const auto rebase = [&](std::string& file) {
         if (moves && !file.empty()) {
             file = pathFrom(folder, project.resolve(file));
@@ -263,7 +263,7 @@ Project movedTo(Project project, const fs::path& folder) {
 
 fs::path exportPathOf(const Project& project, const fs::path& path) {
     const std::string& named = project.team.exporting.file;
-    return named.empty() ? fs::path(path).replace_extension(".rig.json") : project.resolve(named).lexically_normal();
+    return named.empty() ? fs::path(path).replace_extension(".rig.json") : tidyPath(project.resolve(named));
 }
 
 std::string projectText(const Project& project, const fs::path& folder) {

@@ -1,5 +1,6 @@
 #include "model/formats/rig_file.h"
 
+#include "model/base/disk.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
 #include "model/formats/project_file.h"
@@ -24,11 +25,9 @@ std::optional<Rig> exportedRig(const Project& project) {
 
 void exportRig(const Project& project, const std::filesystem::path& projectPath, const std::filesystem::path& path) {
     throwErrors(projectPath, checkProject(project));
-    std::error_code ignored;
     const bool namedAsProject = core::lowerCase(path.extension().string()) == ".sightline";
-    const bool isIncluded =
-        project.library && std::ranges::count(project.library->files, weakly_canonical(path, ignored)) > 0;
-    if (namedAsProject || isIncluded || isLevelFile(path) || equivalent(path, projectPath, ignored)) {
+    const bool isIncluded = project.library && std::ranges::count(project.library->files, realPath(path)) > 0;
+    if (namedAsProject || isIncluded || isLevelFile(path) || areSameFile(path, projectPath)) {
         throw FileError(path, "that is the name of a project or a level; a rig's name ends in .rig.json");
     }
     const std::string text = rigText(project.rig);
@@ -39,8 +38,7 @@ void exportRig(const Project& project, const std::filesystem::path& projectPath,
 }
 
 std::string whyOutOfDate(const Project& project, const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (!exists(path, ignored)) {
+    if (!isOnDisk(path)) {
         return "it has not been exported";
     }
     Json stored;

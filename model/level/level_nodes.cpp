@@ -1,4 +1,5 @@
 #include "model/level/level_nodes.h"
+#include "model/base/disk.h"
 #include "model/level/mesh_copy.h"
 #include "model/project/carrying.h"
 
@@ -57,8 +58,7 @@ LevelNodes::LevelNodes(const LevelFile& file, std::vector<LevelSource> sources)
 
 bool LevelNodes::areOf(const Project& project) const {
     return std::ranges::equal(sources_, project.levelSources(), [](const LevelSource& own, const LevelSource& other) {
-        std::error_code missing;
-        return own.path == other.path || equivalent(own.path, other.path, missing);
+        return own.path == other.path || areSameFile(own.path, other.path);
     });
 }
 

@@ -2,6 +2,10 @@ using System;
 using System.Collections.Generic;
 using System.Text;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// Where the player has put the camera.

@@ -1,6 +1,10 @@
 using System;
 using System.Runtime.InteropServices;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 public enum CameraState {

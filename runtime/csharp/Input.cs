@@ -1,3 +1,7 @@
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 public enum SubjectState { Idle, Walk, Run, Jump, Fall, Float, Climb, Swim, Crawl, Drive, Push, Sit, Interact }

@@ -3,6 +3,10 @@ using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// Lays an input out for the library, in memory that is used again each frame.

@@ -3,6 +3,10 @@
 using System;
 using System.Collections.Generic;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 #pragma warning disable 649

@@ -1,5 +1,9 @@
 using System;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// Triangles of either winding. It never changes, and bodies, worlds and threads may share it.

@@ -1,6 +1,10 @@
 using System;
 using System.Collections.Generic;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// The library's names never move while a director keeps its rigs, so each becomes a string only once.

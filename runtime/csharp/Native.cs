@@ -2,11 +2,20 @@ using System;
 using System.Runtime.InteropServices;
 using System.Text;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// The functions of sightline.h.
 static class Native {
+    // Where plug-ins are linked into the game itself, they go by this name.
+#if SIGHTLINE_STATIC || (!UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL))
+    public const string Library = "__Internal";
+#else
     public const string Library = "sightline_c";
+#endif
     public const CallingConvention Cdecl = CallingConvention.Cdecl;
 
     public const int BadArgument = 1;

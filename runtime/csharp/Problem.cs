@@ -2,6 +2,10 @@ using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 public struct Problem {

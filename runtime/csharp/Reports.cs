@@ -1,3 +1,7 @@
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 // How a director explains itself, as sightline/report.h does.

@@ -2,6 +2,10 @@ using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
+#if NET || UNITY_2020_2_OR_NEWER
+#nullable disable
+#endif
+
 namespace Sightline {
 
 /// Lends an IWorld to the library for one call. An exception must not cross the library, so it waits for the end.

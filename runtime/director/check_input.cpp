@@ -54,10 +54,10 @@ struct NumberCheck {
 } // namespace
 
 const char* inputFault(const Input& input) {
-    NumberCheck check;
-    visitMembers(input, check);
-    if (check.fault != nullptr) {
-        return check.fault;
+    NumberCheck numbers;
+    visitMembers(input, numbers);
+    if (numbers.fault != nullptr) {
+        return numbers.fault;
     }
     if (input.dt < 0 || input.realDt < 0) {
         return "dt must not be negative";

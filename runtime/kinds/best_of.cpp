@@ -68,7 +68,7 @@ constinit const ShotType bestOfType{
     .name = "best_of",
     .row =
         [] { return field<&Shot::bestOf>("", "Best of", "A choice among other shots.").onlyIf(isOfType<bestOfType>); },
-    .check = checkBestOf,
+    .checkSettings = checkBestOf,
     .held = [](const Shot& shot) { return shot.bestOf.shots; },
     .rules = [](const Shot& shot) { return Vector<const BlendRule*>{&shot.bestOf.blend}; },
     .choose = chooseBest,

@@ -74,7 +74,7 @@ constinit const ShotType orbitType{
     .row = [] { return field<&Shot::orbit>("", "Orbit", "A third-person camera.").onlyIf(isOfType<orbitType>); },
     .canBeConfined = true,
     .aimsAtSubject = [](const Shot& /*shot*/) { return true; },
-    .check = checkOrbit,
+    .checkSettings = checkOrbit,
     .complete = completeOrbit,
     .reliedTags = tagsOfOrbit,
     .compile = compileOrbit,

@@ -199,7 +199,7 @@ const Table& tableOf(const PairSettings*) {
 constinit const ShotType pairType{
     .name = "pair",
     .row = [] { return field<&Shot::pair>("", "Pair", "A conversation's camera.").onlyIf(isOfType<pairType>); },
-    .check = checkPair,
+    .checkSettings = checkPair,
     .compile = [](const Shot& shot, const CompiledRig& rig,
                   CompiledShot& compiled) { compiled.partner = rig.anchorNames.find(shot.pair.with); },
     .start = [](const ShotStart& start, RunnerBox& runner) { runner.emplace<PairShot>(start.lineSide, start.facing); },

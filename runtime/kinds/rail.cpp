@@ -179,7 +179,7 @@ constinit const ShotType railType{
     .canBeConfined = true,
     .aimsAtSubject = [](const Shot& shot) { return shot.rail.keys.empty(); },
     .playsOnce = [](const Shot& shot) { return shot.rail.once && shot.rail.seconds; },
-    .check = checkRail,
+    .checkSettings = checkRail,
     .compile = compileRail,
     .start = [](const ShotStart& /*start*/, RunnerBox& runner) { runner.emplace<RailShot>(); },
 };

@@ -93,7 +93,7 @@ constinit const ShotType sequenceType{
     .name = "sequence",
     .row = [] { return field<&Shot::sequence>("", "Sequence", "Other shots in turn.").onlyIf(isOfType<sequenceType>); },
     .playsOnce = [](const Shot& shot) { return shot.sequence.once; },
-    .check = checkSequence,
+    .checkSettings = checkSequence,
     .held = shotsOfSteps,
     .rules = rulesOfSteps,
     .choose = advanceSequence,

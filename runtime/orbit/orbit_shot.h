@@ -33,7 +33,7 @@ public:
     }
 
     std::span<const Target> nearTargets() const override {
-        return states_.targeting().near();
+        return states_.targeting().nearTargets();
     }
 
 private:

@@ -104,7 +104,7 @@ private:
     template <class T>
     void checkEach(const Vector<T>& items, const char* key) {
         for (std::size_t index = 0; index < items.size(); ++index) {
-            check(items[index], indexPath(joinPath(path_, key), index));
+            checkItem(items[index], indexPath(joinPath(path_, key), index));
         }
     }
 
@@ -125,7 +125,7 @@ private:
         errorIf(glm::distance(position, lookAt) < 1e-6, path, "look_at", "a camera cannot look at its own position");
     }
 
-    void check(const Shot& shot, const String& path) {
+    void checkItem(const Shot& shot, const String& path) {
         Problems alreadyReported;
         shots_.add(shot.name, path, alreadyReported);
         addCameraName(shot.name, path);
@@ -137,22 +137,22 @@ private:
             checkAim(shot.fixed.position, shot.fixed.lookAt, path);
         }
         checkDrivers(&shot, rig_, path, problems_);
-        if (typeOf(shot).check != nullptr) {
-            typeOf(shot).check(shot, path, problems_);
+        if (typeOf(shot).checkSettings != nullptr) {
+            typeOf(shot).checkSettings(shot, path, problems_);
         }
     }
 
-    void check(const Anchor& anchor, const String& path) {
+    void checkItem(const Anchor& anchor, const String& path) {
         anchors_.add(anchor.name, path, problems_);
     }
 
-    void check(const WaitingCamera& camera, const String& path) {
+    void checkItem(const WaitingCamera& camera, const String& path) {
         addCameraName(camera.name, path);
         checkAim(camera.position, camera.lookAt, path);
         checkCondition(camera.condition, path);
     }
 
-    void check(const Span& span, const String& path) {
+    void checkItem(const Span& span, const String& path) {
         spans_.add(span.name, path, problems_);
         errorIf(span.keys.empty(), path, "keys", "a span needs at least one key");
         const auto outOfOrder = [](const SpanKey& a, const SpanKey& b) { return a.angle >= b.angle; };
@@ -160,7 +160,7 @@ private:
                 "each key's angle must be greater than the one before");
     }
 
-    void check(const Zone& zone, const String& path) {
+    void checkItem(const Zone& zone, const String& path) {
         zones_.add(zone.name, path, problems_);
         checkCondition(zone.condition, path);
         if (zone.shot.empty() && zone.span.empty() && zone.allowWaiting && !zone.lock &&
@@ -179,17 +179,17 @@ private:
         }
     }
 
-    void check(const Volume& volume, const String& path) {
+    void checkItem(const Volume& volume, const String& path) {
         volumes_.add(volume.name, path, problems_);
     }
 
-    void check(const Cue& cue, const String& path) {
+    void checkItem(const Cue& cue, const String& path) {
         errorIf(cue.flag.empty() && cue.condition.when.empty(), path, "flag", "a cue needs a flag");
         errorIf(cue.shot.empty() && !cue.lock, path, "shot", "a cue needs a shot");
         checkCondition(cue.condition, path);
     }
 
-    void check(const BlendPair& pair, const String& path) {
+    void checkItem(const BlendPair& pair, const String& path) {
         errorIf(!pairs_.emplace(pair.from, pair.to).second, path, "",
                 "there is already a rule from " + inQuotes(pair.from) + " to " + inQuotes(pair.to));
         checkRule(pair.rule, path, problems_);

@@ -32,7 +32,7 @@ struct ShotType {
     bool (*aimsAtSubject)(const Shot& shot) = nullptr;
     bool (*playsOnce)(const Shot& shot) = nullptr;
 
-    void (*check)(const Shot& shot, const String& path, Problems& problems) = nullptr;
+    void (*checkSettings)(const Shot& shot, const String& path, Problems& problems) = nullptr;
     /// Spells out what a file may leave to a default elsewhere in the rig.
     void (*complete)(Shot& shot, RigSettings& rig) = nullptr;
     Names (*reliedTags)(const Shot& shot) = nullptr;

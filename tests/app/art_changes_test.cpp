@@ -94,7 +94,7 @@ public:
 
     int operator()(const QStringList& arguments) {
         QProcess git;
-        git.setWorkingDirectory(QString::fromStdString(folder_.string()));
+        git.setWorkingDirectory(textOf(folder_));
         git.start("git", QStringList{"-c", "user.name=test", "-c", "user.email=test@example.com"} + arguments);
         git.waitForFinished();
         messages = git.readAllStandardError().toStdString();

@@ -112,6 +112,21 @@ TEST_F(Programs, NoCommandWritesOverWhatItReads) {
     }
 }
 
+TEST_F(Programs, WorkAtALongPathInOtherScripts) {
+    const QString step = "Уровень 関卡 مرحلة é ";
+    const QString folder = textOf(scratch.folder) + "/" + (step + QString(60, 'x') + "/").repeated(4);
+    ASSERT_TRUE(QDir().mkpath(folder + "art"));
+    ASSERT_TRUE(QFile::copy(textOf(scratch.write("a.obj", walledYard)), folder + "art/двор.obj"));
+    ASSERT_EQ(cli({"new", folder + "art/двор.obj", "-o", folder + "庭.sightline"}), 0) << messages;
+    EXPECT_EQ(model::loadProject((folder + "庭.sightline").toStdString()).level.file, "art/двор.obj");
+    EXPECT_EQ(cli({"new", folder + "art/двор.obj", "-o", folder + "庭.sightline"}), 1);
+    EXPECT_THAT(messages, testing::HasSubstr("庭.sightline: it already exists"));
+    ASSERT_EQ(cli({"export", folder + "庭.sightline", "-o", folder + "rigs/"}), 0) << messages;
+    EXPECT_EQ(cli({"check", folder + "rigs/庭.rig.json"}), 0) << messages;
+    EXPECT_EQ(cli({"audit", folder + "庭.sightline", "--html", folder + "a.html"}), 0) << messages;
+    EXPECT_TRUE(QFile::exists(folder + "a.html"));
+}
+
 TEST_F(Programs, ExitTwoForAWrongCall) {
     for (const char* call : {"", "fly", "export a", "new a.obj -o b --scale 0", "new a.obj -o b --scale 1,5",
                              "new a.obj -o b --spawn=1,2", "audit a --json b --shard 3/2", "audit a --shard 1/2"}) {
@@ -159,7 +174,7 @@ TEST_F(Programs, PlayRunsATakeAtSixtyHertz) {
 
 TEST_F(Programs, TheEditorSavesAScreenshotAndExits) {
     ASSERT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {sample, "--screenshot", "a.png"}), 0) << messages;
-    const QImage picture((scratch.folder / "a.png").c_str());
+    const QImage picture(textOf(scratch.folder / "a.png"));
     ASSERT_GT(picture.width(), 1000);
     const QColor sky = picture.pixelColor(picture.width() / 5, 80);
     EXPECT_GT(sky.blue(), sky.red() + 20);

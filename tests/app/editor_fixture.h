@@ -110,7 +110,7 @@ protected:
 
     static void typePath(QWidget* dialog, const std::filesystem::path& path) {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path.c_str());
+        name->setText(textOf(path));
         QTest::keyClick(name, Qt::Key_Return);
     }
 

@@ -18,9 +18,9 @@ protected:
         if (!program.endsWith("/sightline")) {
             environment.remove("DISPLAY");
         }
-        environment.insert("XDG_CONFIG_HOME", scratch.folder.c_str());
+        environment.insert("XDG_CONFIG_HOME", textOf(scratch.folder));
         process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch.folder.c_str());
+        process.setWorkingDirectory(textOf(scratch.folder));
         process.start(program, arguments);
         process.waitForFinished(120000);
         output = process.readAllStandardOutput().toStdString();
@@ -40,7 +40,7 @@ protected:
         return model::loadProject(scratch.folder / name);
     }
 
-    const QString sample = samplePath.c_str();
+    const QString sample = textOf(samplePath);
     QProcessEnvironment variables; ///< Beside those of the tests.
     Scratch scratch;
     std::string output;

@@ -44,7 +44,7 @@ TEST_F(Filming, WritesAsManyFramesAsTheRecordingLastsWithItsCover) {
 
 TEST_F(Filming, SaysWhatIsMissingOrWrong) {
     EXPECT_EQ(film({"-o", "a.mp4", "--size", "65x36"}), 2);
-    variables.insert("PATH", scratch.folder.c_str());
+    variables.insert("PATH", textOf(scratch.folder));
     EXPECT_EQ(film({"-o", "a.mp4"}), 1);
     EXPECT_THAT(messages, HasSubstr("needs FFmpeg"));
 }

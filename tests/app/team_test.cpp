@@ -2,9 +2,11 @@
 #include "tests/app/editor_fixture.h"
 
 #include <QMessageBox>
-#include <sys/resource.h>
 
+#ifdef __linux__
 #include <csignal>
+#include <sys/resource.h>
+#endif
 
 namespace sightline::app {
 namespace {
@@ -81,6 +83,7 @@ TEST_F(Team, ExportsOnSave) {
     EXPECT_TRUE(Rig::load(contentOf(scratch.folder / "a.rig.json")));
 }
 
+#ifdef __linux__
 TEST_F(Team, AFullDiskLeavesTheFileAndTheWork) {
     typeInto("distance", "4");
     rlimit usual{};
@@ -99,16 +102,17 @@ TEST_F(Team, AFullDiskLeavesTheFileAndTheWork) {
     EXPECT_EQ(contentOf(scratch.folder / "a.sightline"), level);
     EXPECT_TRUE(workspace.document.isModified());
 }
+#endif
 
 TEST_F(Team, WorkThatAKillLeftBehindIsOfferedBack) {
-    const QDir running((scratch.folder / "running").c_str());
+    const QDir running(textOf(scratch.folder / "running"));
     const Recovery killed(workspace.document, workspace.messages, running);
     typeInto("distance", "4");
     ASSERT_TRUE(waitUntil([&] { return !running.entryList({"*.json"}).isEmpty(); }));
     scratch.write("left/old.json", contentOf(running.entryInfoList({"*.json"}).front().filesystemFilePath()));
     workspace.document.open(model::emptyProject(), {});
 
-    Recovery next(workspace.document, workspace.messages, QDir((scratch.folder / "left").c_str()));
+    Recovery next(workspace.document, workspace.messages, QDir(textOf(scratch.folder / "left")));
     answering([&] { next.offer(&window); }, answerFirst);
     EXPECT_EQ(rig().shots[0].orbit.distance, 4);
     EXPECT_EQ(workspace.document.path(), scratch.folder / "a.sightline");

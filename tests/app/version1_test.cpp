@@ -87,7 +87,7 @@ TEST_F(Version1, FilesSavedOnWindowsReadTheSameUnderADecimalCommaLocale) {
         scratch.write(name, "\xEF\xBB\xBF\r\n" + replaced(contentOf(scratch.folder / name), "\n", "\r\n \r\n"));
     }
     ASSERT_EQ(run("localedef", {"-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"}), 0) << messages;
-    variables.insert("LOCPATH", scratch.folder.c_str());
+    variables.insert("LOCPATH", textOf(scratch.folder));
     variables.insert("LC_ALL", "de_DE.UTF-8");
     run("printf", {"%.1f", "2"});
     ASSERT_EQ(output, "2,0");

@@ -1,11 +1,12 @@
 #include "views/base/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
 #include <QStyleFactory>
-#include <QSvgRenderer>
 
 namespace sightline::views {
 namespace {
@@ -16,18 +17,23 @@ QByteArray resource(const QString& name) {
 }
 
 QPixmap drawIcon(const QString& name, const QColor& color, int size) {
-    QSvgRenderer svg(resource(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()));
-    QPixmap pixmap(size, size);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    svg.render(&painter);
-    return pixmap;
+    const QImage shape(":/icons/" + name + ".png");
+    QImage image = shape.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                       .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), color.rgb());
+    painter.end();
+    return QPixmap::fromImage(image);
 }
 
 } // namespace
 
 void applyTheme() {
     QApplication::setStyle(QStyleFactory::create("Fusion"));
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
     QFont font("Inter");
     font.setPointSizeF(9.5);
     QApplication::setFont(font);
@@ -46,7 +52,7 @@ void applyTheme() {
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(QString::fromUtf8(resource(":/theme.qss")));
-    QApplication::setWindowIcon(QIcon(":/sightline.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/sightline.png"));
 }
 
 QIcon icon(const QString& name, const QColor& color) {

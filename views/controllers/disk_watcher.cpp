@@ -1,30 +1,18 @@
 #include "views/controllers/disk_watcher.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
+#include "model/base/system.h"
 #include "model/formats/conflict_markers.h"
 #include "model/project/sharing.h"
 
 #include <QFile>
 
-#include <csignal>
-#include <fcntl.h>
 #include <set>
 
 namespace sightline::views {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-/// Linux grants no lease on such a file. Where it grants none at all, this is false.
-bool isOpenForWriting(const fs::path& path) {
-    QFile file(path);
-    // A writer that comes during the lease is announced by a signal, and the usual one would end the program.
-    return file.open(QIODevice::ReadOnly) && fcntl(file.handle(), F_SETSIG, SIGURG) == 0 &&
-           fcntl(file.handle(), F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
-}
-
-} // namespace
 
 DiskWatcher::DiskWatcher(model::Document& document, LevelLoader& level) : document_(document), level_(level) {
     // A file is left alone until its writer has paused. If that was too soon, the rest is another change.
@@ -55,11 +43,6 @@ DiskWatcher::DiskWatcher(model::Document& document, LevelLoader& level) : docume
         });
 }
 
-DiskWatcher::Stamp DiskWatcher::stampOf(const fs::path& path) {
-    std::error_code missing;
-    return {last_write_time(path, missing), file_size(path, missing)};
-}
-
 std::map<fs::path, DiskWatcher::Role> DiskWatcher::filesToWatch() const {
     const model::Project& project = document_.project();
     std::map<fs::path, Role> files;
@@ -67,11 +50,10 @@ std::map<fs::path, DiskWatcher::Role> DiskWatcher::filesToWatch() const {
         files[source.path] = Role::Level;
         // A glTF's buffers and an OBJ's materials lie beside it.
         const std::string kind = core::lowerCase(source.path.extension().string());
-        std::error_code missing;
-        for (const fs::directory_entry& entry : fs::directory_iterator(source.path.parent_path(), missing)) {
-            const std::string other = core::lowerCase(entry.path().extension().string());
+        for (const fs::path& entry : model::entriesOf(source.path.parent_path())) {
+            const std::string other = core::lowerCase(entry.extension().string());
             if ((kind == ".gltf" && other == ".bin") || (kind == ".obj" && other == ".mtl")) {
-                files[entry.path()] = Role::Level;
+                files[entry] = Role::Level;
             }
         }
     }
@@ -79,7 +61,7 @@ std::map<fs::path, DiskWatcher::Role> DiskWatcher::filesToWatch() const {
         files[file] = Role::Library;
     }
     if (!document_.path().empty()) {
-        files[absolute(document_.path())] = Role::Project;
+        files[model::fullPath(document_.path())] = Role::Project;
     }
     return files;
 }
@@ -88,14 +70,13 @@ std::map<fs::path, DiskWatcher::Role> DiskWatcher::filesToWatch() const {
 void DiskWatcher::watch() {
     QStringList paths;
     for (const auto& [file, role] : filesToWatch()) {
-        stamps_.try_emplace(file, stampOf(file));
-        std::error_code missing;
+        stamps_.try_emplace(file, model::stampOf(file));
         fs::path folder = file.parent_path();
-        while (!exists(folder, missing) && folder.has_relative_path()) {
+        while (!model::isOnDisk(folder) && folder.has_relative_path()) {
             folder = folder.parent_path();
         }
-        paths << QString::fromStdString(folder.string())
-              << QString::fromStdString((exists(file, missing) ? file : folder).string());
+        paths << QString::fromStdString(folder.generic_string())
+              << QString::fromStdString((model::isOnDisk(file) ? file : folder).generic_string());
     }
     for (const QString& path : watcher_.files() + watcher_.directories()) {
         if (paths.removeAll(path) == 0) {
@@ -115,8 +96,8 @@ void DiskWatcher::check() {
     }
     std::set<Role> changed;
     for (const auto& [file, role] : filesToWatch()) {
-        const Stamp now = stampOf(file);
-        if (now != stamps_[file] && role == Role::Level && isOpenForWriting(file)) {
+        const model::FileStamp now = model::stampOf(file);
+        if (now != stamps_[file] && role == Role::Level && model::isOpenForWriting(file)) {
             quiet_.start();
         } else if (std::exchange(stamps_[file], now) != now) {
             changed.insert(role);

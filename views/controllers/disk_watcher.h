@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/disk.h"
 #include "views/controllers/level_loader.h"
 
 #include <QFileSystemWatcher>
@@ -34,9 +35,7 @@ public:
 
 private:
     enum class Role : std::uint8_t { Project, Library, Level };
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
-    static Stamp stampOf(const std::filesystem::path& path);
     std::map<std::filesystem::path, Role> filesToWatch() const;
     void watch();
     void check();
@@ -44,7 +43,7 @@ private:
 
     model::Document& document_;
     LevelLoader& level_;
-    std::map<std::filesystem::path, Stamp> stamps_;
+    std::map<std::filesystem::path, model::FileStamp> stamps_;
     std::string conflict_;
     QFileSystemWatcher watcher_;
     QTimer quiet_;

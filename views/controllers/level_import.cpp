@@ -1,5 +1,6 @@
 #include "views/controllers/level_import.h"
 
+#include "model/base/disk.h"
 #include "model/formats/files.h"
 #include "model/level/level_files.h"
 #include "model/level/spawn_finder.h"
@@ -77,7 +78,7 @@ void LevelImport::addFile(const std::filesystem::path& path) {
 
 void LevelImport::open(const std::filesystem::path& path, const File& file) {
     Project imported = newProject();
-    imported.folder = absolute(path).parent_path();
+    imported.folder = fullPath(path).parent_path();
     imported.level.file = path.filename().string();
     imported.level.place(file->declared.value_or(Placing()));
     level_.offer(imported.levelSources(), file);

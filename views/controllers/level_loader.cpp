@@ -1,5 +1,6 @@
 #include "views/controllers/level_loader.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/level/level_files.h"
 #include "views/controllers/level_look.h"
@@ -11,8 +12,7 @@ using model::LevelSource;
 
 bool areSameFiles(const std::vector<LevelSource>& a, const std::vector<LevelSource>& b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const LevelSource& one, const LevelSource& other) {
-        std::error_code missing;
-        return one.use == other.use && (one.path == other.path || equivalent(one.path, other.path, missing));
+        return one.use == other.use && (one.path == other.path || model::areSameFile(one.path, other.path));
     });
 }
 

@@ -1,8 +1,10 @@
 #include "views/controllers/video.h"
 #include "model/base/file_error.h"
+#include "model/formats/files.h"
 #include "model/formats/rig_file.h"
 #include "views/base/theme.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QProcess>
 #include <QStandardPaths>
@@ -14,12 +16,12 @@ namespace {
 
 using namespace model;
 
-/// Feeds pictures to FFmpeg, which writes beside the file until it is done.
+/// Feeds pictures to FFmpeg, which writes in a folder of its own until it is done.
 class Encoder {
 public:
-    Encoder(const std::filesystem::path& path, const VideoOptions& options)
-        : path_(path), folder_(toQt((absolute(path).parent_path() / ".video-XXXXXX").string())) {
-        if (!folder_.isValid()) {
+    Encoder(const std::filesystem::path& path, const VideoOptions& options) : path_(path) {
+        const QFileInfo folder(fullPath(path).parent_path());
+        if (!folder.isDir() || !folder.isWritable()) {
             throw FileError(path, "its folder does not exist, or cannot be written");
         }
         const QString arguments =
@@ -57,11 +59,12 @@ public:
         if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) {
             fail();
         }
-        std::error_code error;
-        std::filesystem::rename(folder_.filePath("video.mp4").toStdString(), path_, error);
-        if (error) {
-            throw FileError(path_, "cannot be written: " + error.message());
+        QFile video(folder_.filePath("video.mp4"));
+        const uchar* bytes = video.open(QIODevice::ReadOnly) ? video.map(0, video.size()) : nullptr;
+        if (bytes == nullptr) {
+            throw FileError(path_, "FFmpeg's work cannot be read: " + video.errorString().toStdString());
         }
+        writeAtomically(path_, {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(video.size())});
     }
 
 private:
@@ -103,8 +106,8 @@ void paintVideoCaption(QPainter& painter, const QRect& area, const Film::Moment&
 
 void requireFfmpeg(const std::filesystem::path& path) {
     if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
-        throw FileError(path, "a video needs FFmpeg, and no program named ffmpeg is on the PATH. Install it; on Debian "
-                              "its package is ffmpeg");
+        throw FileError(path, "a video needs FFmpeg, and no program named ffmpeg is on the PATH. Install it: "
+                              "apt install ffmpeg on Debian, or winget install ffmpeg on Windows");
     }
 }
 

@@ -1,24 +1,23 @@
 #include "views/input/keyboard.h"
+#include "views/input/system/keyboard_layout.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 
+#include <chrono>
 #include <map>
-#include <memory>
-#include <xkbcommon/xkbcommon-x11.h>
 
 namespace sightline::views {
 namespace {
 
-/// By the code that X11 and Wayland give a key. Other keys are the same on every layout.
+/// By the code that the system gives a key. Other keys are the same on every layout.
 const std::map<quint32, int>& places() {
     static const std::map<quint32, int> all = [] {
         const std::map<quint32, std::string_view> rows{
-            {10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}};
+            {2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}};
         std::map<quint32, int> byCode;
         for (const auto& [code, row] : rows) {
             for (const char letter : row) {
-                byCode.emplace(code + row.find(letter), letter);
+                byCode.emplace(scanCodeOffset + code + row.find(letter), letter);
             }
         }
         return byCode;
@@ -28,26 +27,16 @@ const std::map<quint32, int>& places() {
 
 /// Of each place that has one. It is empty on a display that does not tell.
 std::map<int, int> readLetters() {
-    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr) {
-        return {};
-    }
-    const std::int32_t device = xkb_x11_get_core_keyboard_device_id(x11->connection());
-    const std::shared_ptr<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
-    const std::shared_ptr<xkb_keymap> keymap(
-        xkb_x11_keymap_new_from_device(context.get(), x11->connection(), device, XKB_KEYMAP_COMPILE_NO_FLAGS),
-        xkb_keymap_unref);
-    const std::shared_ptr<xkb_state> state(
-        keymap ? xkb_x11_state_new_from_device(keymap.get(), x11->connection(), device) : nullptr, xkb_state_unref);
-    std::map<int, int> letters;
+    std::vector<unsigned> codes;
     for (const auto& [code, place] : places()) {
-        const xkb_keysym_t* symbols = nullptr;
-        if (state && xkb_keymap_key_get_syms_by_level(keymap.get(), code, xkb_state_key_get_layout(state.get(), code),
-                                                      0, &symbols) > 0) {
-            letters[place] = static_cast<int>(QChar::toUpper(static_cast<char32_t>(xkb_keysym_to_utf32(symbols[0]))));
+        codes.push_back(code);
+    }
+    std::map<int, int> letters;
+    for (const auto& [code, character] : charactersOn(codes)) {
+        if (character != 0) {
+            letters[places().at(code)] = static_cast<int>(QChar::toUpper(character));
         }
     }
-    std::erase_if(letters, [](const auto& entry) { return entry.second == 0; });
     return letters;
 }
 

@@ -1,5 +1,6 @@
 #include "views/panels/field_editors.h"
 
+#include "model/base/disk.h"
 #include "model/document/following.h"
 #include "model/formats/files.h"
 #include "model/preview/explanation.h"

@@ -1,3 +1,4 @@
+#include "model/base/disk.h"
 #include "model/character/spawn_check.h"
 #include "model/formats/files.h"
 #include "views/base/theme.h"
@@ -24,9 +25,8 @@ std::string missingFile(const Project& project) {
     for (const ExtraFile& extra : project.level.extraFiles) {
         files.push_back(extra.file);
     }
-    std::error_code missing;
     const auto found = std::find_if(files.begin(), files.end(), [&](const std::string& file) {
-        return !file.empty() && !exists(project.resolve(file), missing);
+        return !file.empty() && !isOnDisk(project.resolve(file));
     });
     return found != files.end() ? *found : "";
 }
@@ -42,7 +42,7 @@ void findLevel(Document& document, QWidget* parent) {
         const auto mend = [&](std::string& file) {
             const std::filesystem::path found =
                 file == lost ? chosen : chosen.parent_path() / project.resolve(file).filename();
-            if (!file.empty() && !exists(project.resolve(file)) && exists(found)) {
+            if (!file.empty() && !isOnDisk(project.resolve(file)) && isOnDisk(found)) {
                 file = project.folder.empty() ? found.string() : pathFrom(project.folder, found);
             }
         };

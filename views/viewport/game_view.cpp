@@ -66,11 +66,13 @@ void GameView::paintOver(QPainter& painter) {
 void GameView::capture(bool captured) {
     captured_ = captured;
     pointer_.reset();
+    lock_.reset();
     play_.hands.letGo();
     if (captured) {
         play_.takeOver();
         setFocus();
         grabMouse(Qt::BlankCursor);
+        lock_ = lockPointer(*this, [this](QPointF moved) { play_.hands.mouse += dvec2(moved.x(), -moved.y()); });
     } else {
         releaseMouse();
     }
@@ -104,7 +106,7 @@ void GameView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameView::mouseMoveEvent(QMouseEvent* event) {
-    if (!captured_) {
+    if (!captured_ || lock_) {
         return;
     }
     const QPoint position = event->position().toPoint();

@@ -4,6 +4,7 @@
 #include "views/controllers/display.h"
 #include "views/controllers/play.h"
 #include "views/controllers/studio.h"
+#include "views/input/system/pointer_lock.h"
 #include "views/viewport/canvas.h"
 #include "views/viewport/framing_gizmo.h"
 
@@ -39,6 +40,7 @@ private:
     FramingGizmo* framing_ = nullptr;
     bool captured_ = false;
     std::optional<QPoint> pointer_;
+    std::unique_ptr<PointerLock> lock_;
 };
 
 } // namespace sightline::views

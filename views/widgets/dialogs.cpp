@@ -1,5 +1,6 @@
 #include "views/widgets/dialogs.h"
 
+#include "model/base/disk.h"
 #include "views/base/theme.h"
 
 #include <QFileDialog>
@@ -56,7 +57,7 @@ fs::path askWhereToWrite(QWidget* parent, const QString& title, const fs::path& 
         path += "." + suffix.toStdString();
     }
     const QString question = "“" + toQt(path.filename().string()) + "” already exists. Replace it?";
-    return !exists(path) || ask(parent, title, question, {"Replace"}) == 0 ? path : fs::path();
+    return !model::isOnDisk(path) || ask(parent, title, question, {"Replace"}) == 0 ? path : fs::path();
 }
 
 int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers) {

@@ -1,4 +1,5 @@
 #include "model/audit/reports/reports.h"
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
@@ -16,11 +17,7 @@ std::vector<Replay> saveEvidence(const Audit& audit, const Report& report, const
     std::shared_ptr<const Feed> saved;
     std::string file;
     for (const Finding& finding : report.findings) {
-        std::error_code fault;
-        create_directory(folder, fault);
-        if (fault) {
-            throw FileError(folder, "it cannot be made: " + fault.message());
-        }
+        makeFolder(folder);
         const Evidence evidence = audit.evidence(finding);
         // A recording is the evidence of all its findings.
         if (std::exchange(saved, evidence.feed) != evidence.feed) {

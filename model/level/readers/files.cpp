@@ -1,13 +1,13 @@
 #include "model/level/readers/files.h"
 
+#include "model/base/disk.h"
 #include "model/base/find_file.h"
 #include "model/level/readers/unreadable.h"
 
 #include <QString>
 
+#include <QFile>
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 
 #include <system_error>
 
@@ -25,19 +25,22 @@ std::string extensionOf(const fs::path& path) {
 }
 
 Bytes readFile(const fs::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) {
-        throw Unreadable("cannot be opened: {}", error.message());
+    // Opening a pipe would wait for a writer.
+    if (isOnDisk(path) && !isFile(path)) {
+        throw Unreadable("cannot be opened: it is not a file");
     }
-    constexpr std::uintmax_t mostGigabytes = 4;
-    if (size > mostGigabytes << 30U) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Unreadable("cannot be opened: {}", file.errorString().toStdString());
+    }
+    constexpr qint64 mostGigabytes = 4;
+    const qint64 size = file.size();
+    if (size > mostGigabytes * 1024 * 1024 * 1024) {
         throw Unreadable("it is over the limit of {} GB", mostGigabytes);
     }
-    Bytes bytes(size);
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
-        throw Unreadable("cannot be read: {}", std::generic_category().message(errno));
+    Bytes bytes(static_cast<std::size_t>(size));
+    if (file.read(reinterpret_cast<char*>(bytes.data()), size) != size) {
+        throw Unreadable("cannot be read: {}", file.errorString().toStdString());
     }
     return bytes;
 }
@@ -46,8 +49,7 @@ std::optional<Bytes> readReferencedFile(const fs::path& folder, std::string name
     std::ranges::replace(name, '\\', '/');
     const bool leavesTheFolder = name.starts_with('/') || name.starts_with("../");
     const fs::path path = leavesTheFolder ? findByItsEnding(folder, name) : findFile(folder, name);
-    std::error_code ignored;
-    if (fs::is_regular_file(path, ignored) && std::ifstream(path).is_open()) {
+    if (isFile(path) && QFile(path).open(QIODevice::ReadOnly)) {
         return readFile(path);
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "model/level/level_file.h"
 
+#include "model/base/disk.h"
 #include "model/base/file_error.h"
 #include "model/level/readers/fbx_reader.h"
 #include "model/level/readers/gltf_reader.h"
@@ -59,14 +60,14 @@ LevelFile readLevelFile(const std::filesystem::path& path, const Progress& progr
         if (QByteArrayView(content).startsWith("version https://git-lfs")) {
             throw FileError(path, "is only Git LFS's pointer to the level; run git lfs pull");
         }
-        const std::filesystem::path fullPath = std::filesystem::absolute(path);
+        const std::filesystem::path whole = fullPath(path);
         if (isGltf(path)) {
-            return readers::readGltf(fullPath, std::move(content), meter);
+            return readers::readGltf(whole, std::move(content), meter);
         }
         if (readers::extensionOf(path) == ".obj") {
-            return readers::readObj(fullPath, content, meter);
+            return readers::readObj(whole, content, meter);
         }
-        return readers::readFbx(fullPath, std::move(content), meter);
+        return readers::readFbx(whole, std::move(content), meter);
     } catch (const readers::Unreadable& error) {
         throw FileError(path, error.what());
     } catch (const std::filesystem::filesystem_error& error) {

@@ -3,7 +3,6 @@
 #include "model/base/file_error.h"
 #include "model/level/readers/level_archive.h"
 
-#include <QFile>
 #include <QProcess>
 #include <QScopeGuard>
 
@@ -22,6 +21,7 @@ constexpr char faultLetter = 'f';
 QString ownProgram;
 
 [[noreturn]] void serve(const std::filesystem::path& path) {
+    crashQuietly();
     std::ios::sync_with_stdio(false);
     const auto report = [](double share) {
         return static_cast<bool>(std::cout << progressLetter << share << '\n' << std::flush);
@@ -80,7 +80,7 @@ void readLevelsApart(int argc, char** argv, const std::filesystem::path& program
     if (argc == 3 && argv[1] == readerCall) {
         serve(argv[2]);
     }
-    ownProgram = QFile::decodeName(program.c_str());
+    ownProgram = QString::fromStdString(program.string());
 }
 
 LevelFile readLevelSafely(const std::filesystem::path& path, const Progress& progress) {
@@ -89,7 +89,8 @@ LevelFile readLevelSafely(const std::filesystem::path& path, const Progress& pro
     }
     QProcess reader;
     reader.setStandardErrorFile(QProcess::nullDevice());
-    reader.start(ownProgram, {QLatin1String(readerCall.data(), readerCall.size()), QFile::decodeName(path.c_str())},
+    reader.start(ownProgram,
+                 {QLatin1String(readerCall.data(), readerCall.size()), QString::fromStdString(path.string())},
                  QIODevice::ReadOnly);
     if (!reader.waitForStarted(-1)) {
         throw FileError(path,

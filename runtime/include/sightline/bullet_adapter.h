@@ -28,7 +28,7 @@ public:
     virtual Surface surfaceOf(const btCollisionObject& object) const {
         const bool isCharacter = (object.getCollisionFlags() & btCollisionObject::CF_CHARACTER_OBJECT) != 0;
         return {object.hasContactResponse() && !isCharacter, 0,
-                static_cast<std::uint64_t>(std::max(object.getUserIndex(), 0))};
+                static_cast<std::uint64_t>((std::max)(object.getUserIndex(), 0))};
     }
 
     Hit sweep(const Vec3& from, const Vec3& to, double radius, Filter filter) const override {
@@ -156,7 +156,7 @@ private:
             const btVector3 way = toBullet(to_) - toBullet(from_);
             const double length = way.length();
             // Along an inner wall the nearest point tells nothing of what lies ahead.
-            const double leastStepInside = std::max(0.02, 2 * length / mostSteps);
+            const double leastStepInside = (std::max)(0.02, 2 * length / mostSteps);
             double done = 0;
             for (int step = 0; step < mostSteps && done < length; ++step) {
                 const Gap gap = gapTo(shape, toBullet(from_) + way * static_cast<btScalar>(done / length));
@@ -168,7 +168,7 @@ private:
                 if (closing <= 1e-4 && !gap.isInside) {
                     break;
                 }
-                done += gap.isInside ? std::max(room - tolerance, closing > 0 ? tolerance : leastStepInside)
+                done += gap.isInside ? (std::max)(room - tolerance, closing > 0 ? tolerance : leastStepInside)
                                      : (room - tolerance) / closing;
             }
             return {};

@@ -86,5 +86,6 @@ def _frame(frame: Struct) -> list[str]:
 
 def members(given: Struct, frame: Struct) -> list[str]:
     opening = [f"// {NOTICE}", "// clang-format off", "using System;", "using System.Collections.Generic;", ""]
+    opening += ["#if NET || UNITY_2020_2_OR_NEWER", "#nullable disable", "#endif", ""]
     opening += ["namespace Sightline {", "", "#pragma warning disable 649", ""]
     return [*opening, *_input(given), *_frame(frame), *_native(given), *_native(frame), *_writer(given), "}"]

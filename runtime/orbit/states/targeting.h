@@ -19,7 +19,7 @@ public:
     }
 
     /// Nearest first.
-    std::span<const Target> near() const {
+    std::span<const Target> nearTargets() const {
         return near_.items();
     }
 

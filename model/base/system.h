@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+
+namespace sightline::model {
+
+// What Linux and Windows do differently, and Qt does not hide. Each has a source file of its own.
+
+/// A program calls this first, so that its standard streams carry its bytes unchanged to whoever started it.
+void openStandardStreams();
+
+/// Has a crash end the process with no dialog.
+void crashQuietly();
+
+std::filesystem::path programPath();
+
+/// Whether another program has the file open to write it. Where the system does not tell, this is false.
+bool isOpenForWriting(const std::filesystem::path& path);
+
+} // namespace sightline::model
