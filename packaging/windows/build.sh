@@ -4,12 +4,8 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 
-prefix=$root/build/windows-libraries/prefix
-programs=$root/build/windows-editor/bin
-
 scripts/install-packages package windows
 packaging/windows/libraries.sh
 cmake -S . -B build/windows-editor -G Ninja --log-level=WARNING --toolchain "$root/packaging/windows/toolchain.cmake" "$@" >&2
 cmake --build build/windows-editor --parallel "$(nproc)" >&2
-packaging/windows/add_dlls.sh "$programs"
-cp "$prefix/bin/Qt6Test.dll" "$programs"
+packaging/windows/add_dlls.sh build/windows-editor/bin

@@ -15,4 +15,5 @@
 #define INDEX_NONE @
 #define LIKELY(...) @
 #define PI @
+#define SIGHTLINE_API @ // For a module of that name.
 #define UNLIKELY(...) @

@@ -14,11 +14,11 @@
 #include <stdint.h>
 
 #if defined(_WIN32) && defined(SIGHTLINE_BUILDING)
-#define SIGHTLINE_API __declspec(dllexport)
+#define SIGHTLINE_FUNC __declspec(dllexport)
 #elif defined(SIGHTLINE_BUILDING)
-#define SIGHTLINE_API __attribute__((visibility("default"), used))
+#define SIGHTLINE_FUNC __attribute__((visibility("default"), used))
 #else
-#define SIGHTLINE_API
+#define SIGHTLINE_FUNC
 #endif
 
 /* NOLINTBEGIN(modernize-use-using, performance-enum-size): this is C. */
@@ -27,7 +27,7 @@ extern "C" {
 #endif
 
 /* The library's version, such as "1.0.0". */
-SIGHTLINE_API const char* sightline_version(void);
+SIGHTLINE_FUNC const char* sightline_version(void);
 
 typedef int32_t SightlineResult;
 enum {
@@ -41,7 +41,7 @@ enum {
     SIGHTLINE_NO_OWN_ALLOCATOR = 7 /* No call gives this: every platform takes an allocator. */
 };
 
-SIGHTLINE_API const char* sightline_result_message(SightlineResult result);
+SIGHTLINE_FUNC const char* sightline_result_message(SightlineResult result);
 
 typedef struct SightlineVec2 {
     double x;
@@ -85,11 +85,11 @@ typedef void (*SightlineReport)(void* user, bool is_error, const char* place, co
 typedef struct SightlineRig SightlineRig;
 
 /* Reads the text of a .rig.json file. `report` may be null. On failure `*rig` is null. */
-SIGHTLINE_API SightlineResult sightline_rig_load(const char* text, size_t length, const SightlineAllocator* allocator,
-                                                 SightlineReport report, void* user, SightlineRig** rig);
+SIGHTLINE_FUNC SightlineResult sightline_rig_load(const char* text, size_t length, const SightlineAllocator* allocator,
+                                                  SightlineReport report, void* user, SightlineRig** rig);
 
 /* Directors that use it carry on, and the last of them releases its memory. Null is passed over. */
-SIGHTLINE_API void sightline_rig_destroy(SightlineRig* rig);
+SIGHTLINE_FUNC void sightline_rig_destroy(SightlineRig* rig);
 
 typedef int32_t SightlineNames;
 enum {
@@ -101,11 +101,11 @@ enum {
 };
 
 /* Null past the end of the list. It lasts as long as the rig. */
-SIGHTLINE_API const char* sightline_rig_name(const SightlineRig* rig, SightlineNames list, size_t index);
+SIGHTLINE_FUNC const char* sightline_rig_name(const SightlineRig* rig, SightlineNames list, size_t index);
 
 /* The bit of a standard tag, or of one that the rig lists. Any other name gives 0. A tag keeps its bit from one
    rig to the next. */
-SIGHTLINE_API uint64_t sightline_rig_tag(const SightlineRig* rig, const char* name);
+SIGHTLINE_FUNC uint64_t sightline_rig_tag(const SightlineRig* rig, const char* name);
 
 /* ---- The world */
 
@@ -159,7 +159,7 @@ typedef struct SightlineTriangle {
 } SightlineTriangle;
 
 /* The conformance test. Build these triangles in the engine, with nothing else near them. False past the last. */
-SIGHTLINE_API bool sightline_yard_triangle(size_t index, SightlineTriangle* triangle);
+SIGHTLINE_FUNC bool sightline_yard_triangle(size_t index, SightlineTriangle* triangle);
 
 /* A run of those triangles that an engine should hold as one collider. */
 typedef struct SightlineYardPiece {
@@ -170,11 +170,11 @@ typedef struct SightlineYardPiece {
     bool is_box; /* Build it as a solid box of that centre and size, if the engine has those. */
 } SightlineYardPiece;
 
-SIGHTLINE_API bool sightline_yard_piece(size_t index, SightlineYardPiece* piece);
+SIGHTLINE_FUNC bool sightline_yard_piece(size_t index, SightlineYardPiece* piece);
 
 /* Reports each rule that the world of that yard breaks by more than `tolerance`, for which 0.01 is enough. */
-SIGHTLINE_API SightlineResult sightline_world_check(const SightlineWorld* world, double tolerance,
-                                                    SightlineReport report, void* user);
+SIGHTLINE_FUNC SightlineResult sightline_world_check(const SightlineWorld* world, double tolerance,
+                                                     SightlineReport report, void* user);
 
 /* ---- A world of meshes, which needs no physics engine */
 
@@ -182,40 +182,40 @@ SIGHTLINE_API SightlineResult sightline_world_check(const SightlineWorld* world,
 typedef struct SightlineMesh SightlineMesh;
 
 /* x, y and z for each vertex, and three indices for each triangle. A triangle that is not finite is left out. */
-SIGHTLINE_API SightlineResult sightline_mesh_create(const float* positions, size_t vertexCount, const uint32_t* indices,
-                                                    size_t indexCount, const SightlineAllocator* allocator,
-                                                    SightlineMesh** mesh);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_create(const float* positions, size_t vertexCount,
+                                                     const uint32_t* indices, size_t indexCount,
+                                                     const SightlineAllocator* allocator, SightlineMesh** mesh);
 
 /* Three corners to a triangle. They may lie far from the origin. */
-SIGHTLINE_API SightlineResult sightline_mesh_create_from_corners(const SightlineVec3* corners, size_t count,
-                                                                 const SightlineAllocator* allocator,
-                                                                 SightlineMesh** mesh);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_create_from_corners(const SightlineVec3* corners, size_t count,
+                                                                  const SightlineAllocator* allocator,
+                                                                  SightlineMesh** mesh);
 
 /* Bodies that have it carry on. Null is passed over. */
-SIGHTLINE_API void sightline_mesh_destroy(SightlineMesh* mesh);
+SIGHTLINE_FUNC void sightline_mesh_destroy(SightlineMesh* mesh);
 
 /* Queries and updates are safe on any number of threads while nothing is changed. */
 typedef struct SightlineMeshWorld SightlineMeshWorld;
 
-SIGHTLINE_API SightlineResult sightline_mesh_world_create(const SightlineAllocator* allocator,
-                                                          SightlineMeshWorld** world);
-SIGHTLINE_API void sightline_mesh_world_destroy(SightlineMeshWorld* world);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_world_create(const SightlineAllocator* allocator,
+                                                           SightlineMeshWorld** world);
+SIGHTLINE_FUNC void sightline_mesh_world_destroy(SightlineMeshWorld* world);
 
 /* Its hits give `object`. `*body` is its number, which is never used again. `body` may be null. */
-SIGHTLINE_API SightlineResult sightline_mesh_world_add(SightlineMeshWorld* world, const SightlineMesh* mesh,
-                                                       uint64_t tags, uint64_t object, uint64_t* body);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_world_add(SightlineMeshWorld* world, const SightlineMesh* mesh,
+                                                        uint64_t tags, uint64_t object, uint64_t* body);
 
 /* The mesh is scaled along its own axes first. A null scale is 1, and none may be 0. */
-SIGHTLINE_API SightlineResult sightline_mesh_world_move(SightlineMeshWorld* world, uint64_t body,
-                                                        const SightlineStance* stance, const SightlineVec3* scale);
-SIGHTLINE_API SightlineResult sightline_mesh_world_set_tags(SightlineMeshWorld* world, uint64_t body, uint64_t tags);
-SIGHTLINE_API SightlineResult sightline_mesh_world_remove(SightlineMeshWorld* world, uint64_t body);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_world_move(SightlineMeshWorld* world, uint64_t body,
+                                                         const SightlineStance* stance, const SightlineVec3* scale);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_world_set_tags(SightlineMeshWorld* world, uint64_t body, uint64_t tags);
+SIGHTLINE_FUNC SightlineResult sightline_mesh_world_remove(SightlineMeshWorld* world, uint64_t body);
 
 /* As those of a SightlineWorld. */
-SIGHTLINE_API bool sightline_mesh_world_sweep(const SightlineMeshWorld* world, const SightlineQuery* query,
-                                              SightlineHit* hit);
-SIGHTLINE_API bool sightline_mesh_world_push_out(const SightlineMeshWorld* world, const SightlineQuery* query,
-                                                 SightlineHit* hit);
+SIGHTLINE_FUNC bool sightline_mesh_world_sweep(const SightlineMeshWorld* world, const SightlineQuery* query,
+                                               SightlineHit* hit);
+SIGHTLINE_FUNC bool sightline_mesh_world_push_out(const SightlineMeshWorld* world, const SightlineQuery* query,
+                                                  SightlineHit* hit);
 
 /* ---- Input */
 
@@ -398,7 +398,7 @@ typedef struct SightlineInput {
 } SightlineInput;
 
 /* Sets `size` and the defaults, not all of which are zero: sightline_input_init(&input, sizeof input). */
-SIGHTLINE_API void sightline_input_init(SightlineInput* input, size_t size);
+SIGHTLINE_FUNC void sightline_input_init(SightlineInput* input, size_t size);
 
 /* ---- Frames */
 
@@ -503,7 +503,7 @@ typedef struct SightlineFrame {
 } SightlineFrame;
 
 /* The frame's lens as a column-major matrix, with depth from -1 to 1. */
-SIGHTLINE_API SightlineResult sightline_frame_projection(const SightlineFrame* frame, double matrix[16]);
+SIGHTLINE_FUNC SightlineResult sightline_frame_projection(const SightlineFrame* frame, double matrix[16]);
 
 /* ---- Directors */
 
@@ -511,43 +511,43 @@ SIGHTLINE_API SightlineResult sightline_frame_projection(const SightlineFrame* f
 typedef struct SightlineDirector SightlineDirector;
 
 /* A null rig is the default one: a single orbit shot. On failure `*director` is null. */
-SIGHTLINE_API SightlineResult sightline_director_create(const SightlineRig* rig, const SightlineAllocator* allocator,
-                                                        SightlineDirector** director);
+SIGHTLINE_FUNC SightlineResult sightline_director_create(const SightlineRig* rig, const SightlineAllocator* allocator,
+                                                         SightlineDirector** director);
 
 /* The copy has the same allocator, and gives identical frames for identical input. */
-SIGHTLINE_API SightlineResult sightline_director_copy(const SightlineDirector* director, SightlineDirector** copy);
+SIGHTLINE_FUNC SightlineResult sightline_director_copy(const SightlineDirector* director, SightlineDirector** copy);
 
 /* Null is passed over. */
-SIGHTLINE_API void sightline_director_destroy(SightlineDirector* director);
+SIGHTLINE_FUNC void sightline_director_destroy(SightlineDirector* director);
 
 /* Call it once for each drawn frame, after the subject has moved. It allocates nothing. A null world is open space. */
-SIGHTLINE_API SightlineResult sightline_director_update(SightlineDirector* director, const SightlineInput* input,
-                                                        const SightlineWorld* world, SightlineFrame* frame);
+SIGHTLINE_FUNC SightlineResult sightline_director_update(SightlineDirector* director, const SightlineInput* input,
+                                                         const SightlineWorld* world, SightlineFrame* frame);
 
 /* The same among meshes, and in the game's own world too. Either may be null. */
-SIGHTLINE_API SightlineResult sightline_director_update_among(SightlineDirector* director, const SightlineInput* input,
-                                                              const SightlineMeshWorld* meshes,
-                                                              const SightlineWorld* world, SightlineFrame* frame);
+SIGHTLINE_FUNC SightlineResult sightline_director_update_among(SightlineDirector* director, const SightlineInput* input,
+                                                               const SightlineMeshWorld* meshes,
+                                                               const SightlineWorld* world, SightlineFrame* frame);
 
 /* Has another rig stand beside the director's own. In input and frames its things are named as "tower/stairs", but
    flags are shared. The name must not be empty, hold a slash or be in use, and all rigs together may have 32 signals.
  */
-SIGHTLINE_API SightlineResult sightline_director_add_rig(SightlineDirector* director, const char* name,
-                                                         const SightlineRig* rig, const SightlineStance* stance);
+SIGHTLINE_FUNC SightlineResult sightline_director_add_rig(SightlineDirector* director, const char* name,
+                                                          const SightlineRig* rig, const SightlineStance* stance);
 
 /* Its zones are left, and its shot blends out. A later change of rigs releases its memory. */
-SIGHTLINE_API SightlineResult sightline_director_remove_rig(SightlineDirector* director, const char* name);
+SIGHTLINE_FUNC SightlineResult sightline_director_remove_rig(SightlineDirector* director, const char* name);
 
 /* Carries on with an edited rig, matching shots, zones and cameras by name. */
-SIGHTLINE_API SightlineResult sightline_director_set_rig(SightlineDirector* director, const SightlineRig* rig);
+SIGHTLINE_FUNC SightlineResult sightline_director_set_rig(SightlineDirector* director, const SightlineRig* rig);
 
 /* The same, but the picture eases to what was edited in a quarter of a second. It is for the live link. */
-SIGHTLINE_API SightlineResult sightline_director_tune_rig(SightlineDirector* director, const SightlineRig* rig);
+SIGHTLINE_FUNC SightlineResult sightline_director_tune_rig(SightlineDirector* director, const SightlineRig* rig);
 
 /* A line of text for a saved game, with a zero. `*length` is that of the line without the zero, also when the buffer is
    too small. It uses the director's allocator. */
-SIGHTLINE_API SightlineResult sightline_director_save(const SightlineDirector* director, char* buffer, size_t capacity,
-                                                      size_t* length);
+SIGHTLINE_FUNC SightlineResult sightline_director_save(const SightlineDirector* director, char* buffer, size_t capacity,
+                                                       size_t* length);
 
 /* Where the player has put the camera. */
 typedef struct SightlineView {
@@ -556,23 +556,23 @@ typedef struct SightlineView {
     double zoom_offset;
 } SightlineView;
 
-SIGHTLINE_API SightlineResult sightline_director_view(const SightlineDirector* director, SightlineView* view);
+SIGHTLINE_FUNC SightlineResult sightline_director_view(const SightlineDirector* director, SightlineView* view);
 
 /* Takes effect at the next update, as a cut. */
-SIGHTLINE_API SightlineResult sightline_director_set_view(SightlineDirector* director, const SightlineView* view);
+SIGHTLINE_FUNC SightlineResult sightline_director_set_view(SightlineDirector* director, const SightlineView* view);
 
-SIGHTLINE_API double sightline_director_idle_seconds(const SightlineDirector* director);
+SIGHTLINE_FUNC double sightline_director_idle_seconds(const SightlineDirector* director);
 
 /* One line of a feed, with its newline and a zero. `view` is what was set since the last update, or null. `*length`
    is that of the line without the zero, also when the buffer is too small. It uses the director's allocator. */
-SIGHTLINE_API SightlineResult sightline_director_feed_line(const SightlineDirector* director,
-                                                           const SightlineInput* input, const SightlineView* view,
-                                                           char* buffer, size_t capacity, size_t* length);
+SIGHTLINE_FUNC SightlineResult sightline_director_feed_line(const SightlineDirector* director,
+                                                            const SightlineInput* input, const SightlineView* view,
+                                                            char* buffer, size_t capacity, size_t* length);
 
 /* The last update as a line of the live link's feed, given its input. Otherwise as sightline_director_feed_line. */
-SIGHTLINE_API SightlineResult sightline_director_live_line(const SightlineDirector* director,
-                                                           const SightlineInput* input, bool isFirst, char* buffer,
-                                                           size_t capacity, size_t* length);
+SIGHTLINE_FUNC SightlineResult sightline_director_live_line(const SightlineDirector* director,
+                                                            const SightlineInput* input, bool isFirst, char* buffer,
+                                                            size_t capacity, size_t* length);
 
 /* ---- What the last update found. Count `index` up from 0 until the answer is false or null. */
 
@@ -638,49 +638,49 @@ typedef struct SightlineProbe {
     bool hit;
 } SightlineProbe;
 
-SIGHTLINE_API bool sightline_director_event(const SightlineDirector* director, size_t index, SightlineEvent* event);
+SIGHTLINE_FUNC bool sightline_director_event(const SightlineDirector* director, size_t index, SightlineEvent* event);
 
 /* The occupied zones, in the rig's order. */
-SIGHTLINE_API const char* sightline_director_zone(const SightlineDirector* director, size_t index);
+SIGHTLINE_FUNC const char* sightline_director_zone(const SightlineDirector* director, size_t index);
 
 /* Every signal that any shot of the rig carries. */
-SIGHTLINE_API bool sightline_director_signal(const SightlineDirector* director, size_t index,
-                                             SightlineNamedValue* value);
+SIGHTLINE_FUNC bool sightline_director_signal(const SightlineDirector* director, size_t index,
+                                              SightlineNamedValue* value);
 
 /* The targets within the live shot's range, nearest first. */
-SIGHTLINE_API bool sightline_director_near_target(const SightlineDirector* director, size_t index,
-                                                  SightlineTarget* target);
+SIGHTLINE_FUNC bool sightline_director_near_target(const SightlineDirector* director, size_t index,
+                                                   SightlineTarget* target);
 
 /* What a shot that sees through wants faded. One that is not listed is whole. */
-SIGHTLINE_API bool sightline_director_occluder(const SightlineDirector* director, size_t index,
-                                               SightlineOccluder* occluder);
+SIGHTLINE_FUNC bool sightline_director_occluder(const SightlineDirector* director, size_t index,
+                                                SightlineOccluder* occluder);
 
 /* Every wish for a shot, the winner first. */
-SIGHTLINE_API bool sightline_director_request(const SightlineDirector* director, size_t index,
-                                              SightlineRequest* request);
+SIGHTLINE_FUNC bool sightline_director_request(const SightlineDirector* director, size_t index,
+                                               SightlineRequest* request);
 
 /* The candidates of the best-of shots that are live. */
-SIGHTLINE_API bool sightline_director_score(const SightlineDirector* director, size_t index,
-                                            SightlineNamedValue* score);
+SIGHTLINE_FUNC bool sightline_director_score(const SightlineDirector* director, size_t index,
+                                             SightlineNamedValue* score);
 
 /* The update's sweeps, for a debug view. They are kept only while recording. */
-SIGHTLINE_API void sightline_director_record_probes(SightlineDirector* director, bool record);
-SIGHTLINE_API bool sightline_director_probe(const SightlineDirector* director, size_t index, SightlineProbe* probe);
+SIGHTLINE_FUNC void sightline_director_record_probes(SightlineDirector* director, bool record);
+SIGHTLINE_FUNC bool sightline_director_probe(const SightlineDirector* director, size_t index, SightlineProbe* probe);
 
 /* ---- Engines' axes and units, as their importers map a glTF level. An unknown engine gives NaN. */
 
 typedef int32_t SightlineEngine;
 enum { SIGHTLINE_ENGINE_GODOT = 0, SIGHTLINE_ENGINE_UNITY = 1, SIGHTLINE_ENGINE_UNREAL = 2 };
 
-SIGHTLINE_API SightlineVec3 sightline_point_to_engine(SightlineEngine engine, SightlineVec3 point);
-SIGHTLINE_API SightlineVec3 sightline_point_from_engine(SightlineEngine engine, SightlineVec3 point);
-SIGHTLINE_API SightlineVec3 sightline_direction_to_engine(SightlineEngine engine, SightlineVec3 direction);
-SIGHTLINE_API SightlineVec3 sightline_direction_from_engine(SightlineEngine engine, SightlineVec3 direction);
-SIGHTLINE_API SightlineQuat sightline_rotation_to_engine(SightlineEngine engine, SightlineQuat rotation);
-SIGHTLINE_API SightlineQuat sightline_rotation_from_engine(SightlineEngine engine, SightlineQuat rotation);
-SIGHTLINE_API double sightline_fov_to_engine(SightlineEngine engine, double fov, double aspect);
-SIGHTLINE_API double sightline_fov_from_engine(SightlineEngine engine, double fov, double aspect);
-SIGHTLINE_API double sightline_units_per_metre(SightlineEngine engine);
+SIGHTLINE_FUNC SightlineVec3 sightline_point_to_engine(SightlineEngine engine, SightlineVec3 point);
+SIGHTLINE_FUNC SightlineVec3 sightline_point_from_engine(SightlineEngine engine, SightlineVec3 point);
+SIGHTLINE_FUNC SightlineVec3 sightline_direction_to_engine(SightlineEngine engine, SightlineVec3 direction);
+SIGHTLINE_FUNC SightlineVec3 sightline_direction_from_engine(SightlineEngine engine, SightlineVec3 direction);
+SIGHTLINE_FUNC SightlineQuat sightline_rotation_to_engine(SightlineEngine engine, SightlineQuat rotation);
+SIGHTLINE_FUNC SightlineQuat sightline_rotation_from_engine(SightlineEngine engine, SightlineQuat rotation);
+SIGHTLINE_FUNC double sightline_fov_to_engine(SightlineEngine engine, double fov, double aspect);
+SIGHTLINE_FUNC double sightline_fov_from_engine(SightlineEngine engine, double fov, double aspect);
+SIGHTLINE_FUNC double sightline_units_per_metre(SightlineEngine engine);
 
 /* A frame's lens in an engine's own terms and units. */
 typedef struct SightlineLens {
@@ -697,8 +697,8 @@ typedef struct SightlineLens {
     SightlineVec3 position; /* The frame's, but for a setback, or the shift of an orthographic picture. */
 } SightlineLens;
 
-SIGHTLINE_API SightlineResult sightline_lens_to_engine(SightlineEngine engine, const SightlineFrame* frame,
-                                                       SightlineLens* lens);
+SIGHTLINE_FUNC SightlineResult sightline_lens_to_engine(SightlineEngine engine, const SightlineFrame* frame,
+                                                        SightlineLens* lens);
 
 #ifdef __cplusplus
 }
