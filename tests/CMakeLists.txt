@@ -38,7 +38,6 @@ function(add_floor_tests floor)
   target_compile_options(${floor}_tests PRIVATE -O0)
   target_compile_definitions(${floor}_tests PRIVATE SIGHTLINE_SOURCE="${drive}${PROJECT_SOURCE_DIR}")
   sightline_unite(${floor}_tests)
-  add_test(NAME ${floor} COMMAND ${floor}_tests --gtest_brief=1)
 endfunction()
 
 add_library(gui_test_main STATIC gui_main.cpp)
@@ -49,6 +48,16 @@ add_floor_tests(views gui_test_main SDL2::SDL2)
 add_floor_tests(app gui_test_main sightline_editor)
 target_compile_definitions(app_tests PRIVATE SIGHTLINE_PROGRAMS="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(app_tests sightline sightline-cli sightline-example-game)
+
+# They share one display, with one keyboard and one focus.
+add_test(NAME app COMMAND app_tests --gtest_brief=1)
+add_test(NAME views COMMAND views_tests --gtest_brief=1)
+set_tests_properties(app views PROPERTIES RESOURCE_LOCK display)
+# In halves, since under the sanitizers they would keep one core busy for minutes while the other waits.
+foreach(half 0 1)
+  add_test(NAME model_${half} COMMAND model_tests --gtest_brief=1)
+  set_tests_properties(model_${half} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+endforeach()
 
 if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build)
   add_test(NAME installed COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-consumers pkg-config find_package)
