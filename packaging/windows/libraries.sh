@@ -32,7 +32,8 @@ unpack() {
   mv "$work/sources/$package.part" "$work/sources/$package"
 }
 
-# The first argument names a source package, and the rest are options for CMake.
+# The first argument names a source package, and the rest are options for CMake. Where `parts` names some of its
+# folders, only those are built.
 build() {
   local package=$1
   [[ -f $prefix/licences/$package ]] && return
@@ -40,8 +41,10 @@ build() {
   unpack "$package"
   cmake -S "$work/sources/$package" -B "$work/objects/$package" -G Ninja --log-level=WARNING -Wno-dev \
     --toolchain "$root/packaging/windows/toolchain.cmake" --install-prefix "$prefix" -DCMAKE_BUILD_TYPE=Release "${@:2}" >&2
-  cmake --build "$work/objects/$package" --parallel "$(nproc)" >&2
-  cmake --install "$work/objects/$package" --strip >/dev/null
+  for part in ${parts:-.}; do
+    cmake --build "$work/objects/$package" --parallel "$(nproc)" --target "$part/all" >&2
+    cmake --install "$work/objects/$package/$part" --strip >/dev/null
+  done
   rm -rf "$work/objects/$package"
   # The licence goes in last, and so marks the library as finished.
   install -D -m 644 "$work/sources/$package/debian/copyright" "$prefix/licences/$package"
@@ -49,14 +52,14 @@ build() {
 
 # Like the editor, Qt is optimised lightly, which halves the time of its build.
 build_qt() {
-  build "$@" -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" \
+  build "$@" -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG -w" \
     -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
 }
 
 build_qt qt6-base -DFEATURE_{dbus,pkg_config,printsupport,sql,tabletevent,vulkan,xml}=OFF \
   -DFEATURE_{dtls,freetype,ftp,http,networkdiskcache,networklistmanager,schannel,socks5,ssl,system_zlib}=OFF
 build_qt qt6-imageformats -DFEATURE_{jasper,mng,tiff}=OFF
-build_qt qt6-3d -DFEATURE_qt3d_{animation,assimp,extras,input,logic,rhi_renderer}=OFF
+parts="src/core src/render src/plugins/renderers" build_qt qt6-3d -DFEATURE_qt3d_{animation,assimp,rhi_renderer}=OFF
 
 build bullet -DBUILD_{BULLET2_DEMOS,BULLET3,CPU_DEMOS,EXTRAS,OPENGL3_DEMOS,UNIT_TESTS}=OFF -DINSTALL_LIBS=ON
 build draco
