@@ -35,7 +35,7 @@ mkdir "$folder/lib" "$folder/plugins"
   # shellcheck disable=SC2068 # Some are patterns.
   cp --recursive --parents ${plugins[@]} "$folder/plugins"
 )
-add_licences "$licences" qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland
+add_licences "$licences" qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland qt6-xdgdesktopportal-platformtheme
 mapfile -t files < <(find "$folder/bin" "$folder/plugins" -type f)
 for file in "${files[@]}"; do
   bring_libraries "$file"

@@ -114,6 +114,7 @@ int main(int argc, char** argv) {
         takeScreenshot(window, workspace, studio, parser.value(screenshot));
         return QApplication::exec();
     }
+    model::leaveConsole();
     window.restoreLayout();
     window.show();
     app::Recovery recovery(workspace.document, workspace.messages,

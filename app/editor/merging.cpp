@@ -53,6 +53,7 @@ struct Question {
     std::string place;
     QString first;
     QString second;
+    bool suggestsSecond = false;
 };
 
 /// As "zones › hall › fade".
@@ -71,8 +72,14 @@ QString headingOf(const std::string& place) {
 
 /// The places at which the second answer was chosen.
 std::optional<std::set<std::string>> ask(QWidget* window, const QString& lead, const std::vector<Question>& questions) {
-    if (questions.empty()) {
-        return std::set<std::string>();
+    std::set<std::string> places;
+    if (window == nullptr || questions.empty()) {
+        for (const Question& question : questions) {
+            if (question.suggestsSecond) {
+                places.insert(question.place);
+            }
+        }
+        return places;
     }
     constexpr qsizetype mostLetters = 100;
     QDialog dialog(window);
@@ -89,7 +96,7 @@ std::optional<std::set<std::string>> ask(QWidget* window, const QString& lead, c
         lines->addWidget(views::plainLabel(headingOf(question.place), "heading"));
         lines->addWidget(first);
         lines->addWidget(seconds.back());
-        first->setChecked(true);
+        (question.suggestsSecond ? seconds.back() : first)->setChecked(true);
         column->addWidget(choice);
     }
     column->addStretch();
@@ -106,7 +113,6 @@ std::optional<std::set<std::string>> ask(QWidget* window, const QString& lead, c
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    std::set<std::string> places;
     for (std::size_t index = 0; index < questions.size(); ++index) {
         if (seconds[index]->isChecked()) {
             places.insert(questions[index].place);
@@ -125,19 +131,17 @@ std::optional<std::set<std::string>> askAboutNamesakes(QWidget* window, const Me
 
 std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const Merged& merged) {
     std::vector<Question> questions;
-    for (const auto& [place, ours, theirs] : merged.conflicts) {
-        questions.push_back({place, "Ours: " + views::toQt(ours), "Theirs: " + views::toQt(theirs)});
+    for (const auto& [place, ours, theirs, isOnlyTheirs] : merged.conflicts) {
+        // What is suggested loses nothing.
+        questions.push_back({place, "Ours: " + views::toQt(ours), "Theirs: " + views::toQt(theirs), isOnlyTheirs});
     }
-    return ask(window, "Both branches changed these. All the rest has been merged.", questions);
+    return ask(window, "The branches disagree on these. All the rest has been merged.", questions);
 }
 
 } // namespace
 
 std::optional<Merged> mergeMarkedFile(const std::string& text, const std::filesystem::path& path, QWidget* window) {
     const ConflictSides sides = versionsOf(text, path);
-    if (window == nullptr) {
-        return mergeProjects(sides, path);
-    }
     const auto sameObjects = askAboutNamesakes(window, mergeProjects(sides, path));
     if (!sameObjects) {
         return std::nullopt;

@@ -32,7 +32,9 @@ bool isFolder(const fs::path& path) {
 }
 
 bool areSameFile(const fs::path& a, const fs::path& b) {
-    return isOnDisk(a) && isOnDisk(b) && QFileInfo(a) == QFileInfo(b);
+    // Only the standard library knows a file under two names, and only Qt one at a long path.
+    std::error_code unknown;
+    return isOnDisk(a) && isOnDisk(b) && (QFileInfo(a) == QFileInfo(b) || equivalent(a, b, unknown));
 }
 
 FileStamp stampOf(const fs::path& path) {
@@ -81,7 +83,10 @@ std::string pathFrom(const fs::path& folder, const fs::path& file) {
     if (areSameFile(pathWithin(folder, asNamed), file)) {
         return asNamed;
     }
-    return wayByText(realPath(folder), realPath(full.parent_path()) / full.filename());
+    std::string asReal = wayByText(realPath(folder), realPath(full.parent_path()) / full.filename());
+    // No way leads from one network share to another.
+    const bool leadsAstray = isOnDisk(file) && isOnDisk(folder) && !areSameFile(pathWithin(folder, asReal), file);
+    return leadsAstray ? full.generic_string() : asReal;
 }
 
 } // namespace sightline::model

@@ -9,6 +9,12 @@ namespace sightline::model {
 /// A program calls this first, so that its standard streams carry its bytes unchanged to whoever started it.
 void openStandardStreams();
 
+/// Frees a window's program from the prompt at which it was typed, where Ctrl+C would end it long after.
+void leaveConsole();
+
+/// Whether a file cannot be replaced or removed while another program is reading it.
+bool doReadersHoldFiles();
+
 /// Has a crash end the process with no dialog.
 void crashQuietly();
 

@@ -7,9 +7,14 @@
 
 namespace sightline::model {
 
-// Linux does both of these unasked.
+// Linux needs none of these.
 void openStandardStreams() {}
+void leaveConsole() {}
 void crashQuietly() {}
+
+bool doReadersHoldFiles() {
+    return false;
+}
 
 std::filesystem::path programPath() {
     return "/proc/self/exe";

@@ -9,6 +9,8 @@
 namespace sightline::model {
 namespace {
 
+UINT usersCodePage = 0;
+
 /// The form in which Windows takes a path of any length.
 std::wstring unlimitedPath(const std::filesystem::path& path) {
     const std::wstring full = tidyPath(fullPath(path)).make_preferred().wstring();
@@ -26,12 +28,19 @@ void openStandardStreams() {
         }
         _setmode(_fileno(stream), _O_BINARY);
     }
-    static const UINT usersCodePage = GetConsoleOutputCP();
+    usersCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] {
-        std::fflush(nullptr);
-        SetConsoleOutputCP(usersCodePage);
-    });
+    std::atexit(leaveConsole);
+}
+
+void leaveConsole() {
+    std::fflush(nullptr);
+    SetConsoleOutputCP(usersCodePage);
+    FreeConsole();
+}
+
+bool doReadersHoldFiles() {
+    return true;
 }
 
 void crashQuietly() {

@@ -49,7 +49,7 @@ fs::path RecordingShelf::keep(std::string_view feed) const {
     writeAtomically(latest_, feed);
     const std::vector<Entry> all = entries();
     for (std::size_t index = mostKept; index < all.size(); ++index) {
-        remove(all[index].path);
+        QFile(all[index].path).remove();
     }
     return latest_;
 }

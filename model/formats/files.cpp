@@ -1,5 +1,6 @@
 #include "model/formats/files.h"
 #include "model/base/disk.h"
+#include "model/base/system.h"
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
@@ -13,19 +14,18 @@ namespace sightline::model {
 namespace {
 
 /// Windows lets no file be replaced or removed while a program, such as a game or a virus scanner, is reading it.
-bool succeedsSoon(const std::function<bool()>& attempt) {
-    using namespace std::chrono_literals;
-    const QDeadlineTimer patience(3s);
+bool succeedsWithin(std::chrono::milliseconds patience, const std::function<bool()>& attempt) {
+    const QDeadlineTimer deadline(patience);
     while (!attempt()) {
-        if (patience.hasExpired()) {
+        if (!doReadersHoldFiles() || deadline.hasExpired()) {
             return false;
         }
-        std::this_thread::sleep_for(10ms);
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
     }
     return true;
 }
 
-/// False if the new file was written, but could not take the place of the old one.
+/// False if the new file was written, but a reader may be holding the old one in its place.
 bool replaceFile(const std::filesystem::path& path, std::string_view text) {
     QSaveFile file(QString::fromStdString(path.string()));
     const auto size = static_cast<qint64>(text.size());
@@ -36,14 +36,13 @@ bool replaceFile(const std::filesystem::path& path, std::string_view text) {
     }
     // Qt's own account of a failed flush is "Unknown error".
     const int cause = errno;
-    if (file.error() == QFileDevice::RenameError) {
+    if (file.error() == QFileDevice::RenameError && doReadersHoldFiles()) {
         return false;
     }
-    const bool isOpening = file.error() == QFileDevice::OpenError || !file.isOpen();
-    const bool isErrnoBetter =
-        cause == ENOSPC || (cause != 0 && (!isOpening || file.error() == QFileDevice::WriteError));
-    throw FileError(path, "cannot be written: " +
-                              (isErrnoBetter ? causeOfFailedWrite(cause) : file.errorString().toStdString()));
+    const bool isFull = cause == ENOSPC;
+    const bool isFailedWrite = cause != 0 && file.isOpen();
+    const std::string reason = isFull || isFailedWrite ? causeOfFailedWrite(cause) : file.errorString().toStdString();
+    throw FileError(path, "cannot be written: " + reason);
 }
 
 } // namespace
@@ -72,14 +71,14 @@ std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes
     return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
 }
 
-void writeAtomically(const std::filesystem::path& path, std::string_view text) {
-    if (!succeedsSoon([&] { return replaceFile(path, text); })) {
+void writeAtomically(const std::filesystem::path& path, std::string_view text, std::chrono::milliseconds patience) {
+    if (!succeedsWithin(patience, [&] { return replaceFile(path, text); })) {
         throw FileError(path, "cannot be replaced while another program has it open. It is as it was");
     }
 }
 
 void removeFile(const std::filesystem::path& path) {
-    succeedsSoon([&] { return QFile(path).remove() || !isOnDisk(path); });
+    succeedsWithin(patienceWithAGame, [&] { return QFile(path).remove() || !isOnDisk(path); });
 }
 
 std::string causeOfFailedWrite(int error) {

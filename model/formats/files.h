@@ -3,6 +3,7 @@
 #include "model/base/file_error.h"
 #include "rig/problems.h"
 
+#include <chrono>
 #include <cstdint>
 
 namespace sightline::model {
@@ -10,8 +11,12 @@ namespace sightline::model {
 /// A text file as UTF-8, with any byte-order mark kept. Throws `FileError`.
 std::string readText(const std::filesystem::path& path, std::uintmax_t mostBytes);
 
-/// Replaces the file whole or not at all. Throws `FileError`.
-void writeAtomically(const std::filesystem::path& path, std::string_view text);
+/// A game reads its file in a moment, and one that holds it must not stall the editor.
+inline constexpr std::chrono::milliseconds patienceWithAGame(100);
+
+/// Replaces the file whole or not at all, waiting so long for any program that holds it. Throws `FileError`.
+void writeAtomically(const std::filesystem::path& path, std::string_view text,
+                     std::chrono::milliseconds patience = std::chrono::seconds(3));
 
 /// An `errno` in plain words.
 std::string causeOfFailedWrite(int error);

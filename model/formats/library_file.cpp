@@ -16,7 +16,7 @@ class Librarian {
 public:
     explicit Librarian(const fs::path& root) {
         if (!root.empty()) {
-            chain_.push_back(identify(root));
+            chain_.push_back(realPath(root));
         }
     }
 
@@ -26,7 +26,7 @@ public:
         }
         auto library = std::make_shared<Library>();
         for (std::size_t index = 0; index < project.team.include.size(); ++index) {
-            const fs::path path = identify(project.resolve(project.team.include[index]));
+            const fs::path path = realPath(project.resolve(project.team.include[index]));
             const std::vector<fs::path> taken = library->files;
             library->files.push_back(path);
             try {
@@ -46,10 +46,6 @@ public:
     }
 
 private:
-    static fs::path identify(const fs::path& path) {
-        return realPath(path);
-    }
-
     const Project& read(const fs::path& file) {
         constexpr std::size_t deepest = 32;
 

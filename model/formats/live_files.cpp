@@ -84,7 +84,7 @@ void LiveFiles::readInto(Feed& feed) {
 }
 
 void LiveFiles::writeRig(std::string_view text) {
-    writeAtomically(rigPath_, text);
+    writeAtomically(rigPath_, text, patienceWithAGame);
     hasWritten_ = true;
 }
 

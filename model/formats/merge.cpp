@@ -101,7 +101,7 @@ public:
         if (areAll(Json::value_t::array) && std::ranges::count(storedLists(), place, &StoredList::keyPath) > 0) {
             return mergeLists(versions, place);
         }
-        conflicts_.push_back({place, shownAs(ours), shownAs(theirs)});
+        conflicts_.push_back({place, shownAs(ours), shownAs(theirs), ours == nullptr});
         return copyOf(theirsWins_.contains(place) ? theirs : ours);
     }
 
@@ -216,7 +216,7 @@ void refuseWovenNamesakes(const ConflictSides& sides, const std::filesystem::pat
         for (const StoredList& list : storedLists()) {
             std::set<Json> names;
             for (const Json& item : list.itemsIn(side)) {
-                if (item.contains("name") && !names.insert(item["name"]).second) {
+                if (list.kind != Kind::Block && item.contains("name") && !names.insert(item["name"]).second) {
                     throw FileError(path, fmt::format("both branches added {} to {}, and the conflict markers do not "
                                                       "tell whose is whose. Open the file in its repository while "
                                                       "git's merge is under way, or give both branches' files to "

@@ -13,6 +13,7 @@ struct MergeConflict {
     std::string place; ///< Such as rig.zones["hall"].size.
     std::string ours;
     std::string theirs;
+    bool isOnlyTheirs = false; ///< Ours has left it out.
 };
 
 struct Merged {

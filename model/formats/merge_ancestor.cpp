@@ -1,15 +1,22 @@
 #include "model/formats/merge_ancestor.h"
 #include "model/formats/merge_identities.h"
+#include "model/formats/merge_matching.h"
 
 #include <algorithm>
 
 namespace sightline::model {
 namespace {
 
-const Json* twinIn(const Json& list, const Json& item) {
-    const auto twin = std::ranges::find_if(list, [&](const Json& other) {
-        return item.contains("name") ? other.value("name", Json()) == item["name"] : isSameJson(other, item);
-    });
+const Json* twinIn(const Json& list, const Json& item, Kind kind) {
+    const core::Names keys = namingKeysOf(kind);
+    const auto isTwin = [&](const Json& other) {
+        return std::ranges::all_of(keys, [&](const std::string& key) {
+            return isSameJson(other.value(key, Json()), item.value(key, Json()));
+        });
+    };
+    // Blocks may share a name.
+    auto twin = std::ranges::find_if(list, [&](const Json& other) { return isTwin(other) && isSameJson(other, item); });
+    twin = twin != list.end() ? twin : std::ranges::find_if(list, isTwin);
     return twin != list.end() ? &*twin : nullptr;
 }
 
@@ -18,8 +25,22 @@ bool standsApart(const Json& item, const Json& twin) {
     return differs("position") || differs("points");
 }
 
-std::string placeOf(const std::string& list, const Json& item) {
-    return list + "[" + item["name"].dump() + "]";
+/// New objects go at the end of a list. This counts those before the ones that may be new.
+std::size_t countOld(const Json& list, const Json& other, Kind kind) {
+    std::size_t count = list.size();
+    for (; count > 0; --count) {
+        const Json* twin = twinIn(other, list[count - 1], kind);
+        if (twin != nullptr && !standsApart(list[count - 1], *twin)) {
+            break;
+        }
+    }
+    return count;
+}
+
+/// It differs from the item, so that the one side seems to have changed what the other removed.
+Json doubted(Json item) {
+    item["in doubt"] = nullptr;
+    return item;
 }
 
 class Guesser {
@@ -36,12 +57,13 @@ public:
             const Json empty(item.value().type());
             const Json mine = ours.value(key, empty);
             const Json other = theirs.value(key, empty);
+            const auto list = std::ranges::find(storedLists(), own, &StoredList::keyPath);
             if (ours.contains(key) && theirs.contains(key) && isSameJson(mine, other)) {
                 ancestor[key] = mine;
             } else if (mine.is_object() && other.is_object()) {
                 ancestor[key] = ofObjects(mine, other, own);
-            } else if (std::ranges::count(storedLists(), own, &StoredList::keyPath) > 0) {
-                ancestor[key] = ofLists(mine, other, own);
+            } else if (list != storedLists().end()) {
+                ancestor[key] = ofLists(mine, other, *list);
             } else if (guessing_.mayHaveRemoved) {
                 ancestor[key] = nullptr;
             }
@@ -50,38 +72,24 @@ public:
     }
 
 private:
-    /// New objects go at the end of a list. This counts those before the ones that may be new.
-    std::size_t countOld(const Json& list, const Json& other, const std::string& place) const {
-        std::size_t count = list.size();
-        for (; count > 0; --count) {
-            const Json& item = list[count - 1];
-            const Json* twin = twinIn(other, item);
-            if (twin != nullptr &&
-                (!standsApart(item, *twin) || guessing_.sameObjects.contains(placeOf(place, item)))) {
-                break;
+    Json ofLists(const Json& ours, const Json& theirs, const StoredList& list) {
+        Json ancestor = Json::array();
+        const std::size_t old = countOld(ours, theirs, list.kind);
+        for (std::size_t index = 0; index < ours.size(); ++index) {
+            const Json& item = ours[index];
+            const Json* twin = twinIn(theirs, item, list.kind);
+            const std::string place = list.keyPath + "[" + item.value("name", Json("")).dump() + "]";
+            if (twin != nullptr && index >= old && !guessing_.sameObjects.contains(place)) {
+                namesakes_.push_back(place);
+            } else if (twin != nullptr) {
+                ancestor.push_back(ofObjects(item, *twin, place));
+            } else if (guessing_.mayHaveRemoved) {
+                ancestor.push_back(doubted(item));
             }
         }
-        return count;
-    }
-
-    Json ofLists(const Json& ours, const Json& theirs, const std::string& place) {
-        // Where one side alone ends a list with more, the other may have cut it short.
-        const bool haveBothAdded =
-            countOld(ours, theirs, place) < ours.size() && countOld(theirs, ours, place) < theirs.size();
-        Json ancestor = Json::array();
-        for (const auto& [list, other] : {std::pair(&ours, &theirs), std::pair(&theirs, &ours)}) {
-            const std::size_t old = haveBothAdded ? countOld(*list, *other, place) : list->size();
-            for (std::size_t index = 0; index < list->size(); ++index) {
-                const Json& item = (*list)[index];
-                const Json* twin = twinIn(*other, item);
-                if (twin == nullptr && index < old && guessing_.mayHaveRemoved) {
-                    ancestor.push_back(item);
-                    ancestor.back()["unknown"] = nullptr;
-                } else if (twin != nullptr && list == &ours && index < old) {
-                    ancestor.push_back(ofObjects(item, *twin, place + "[]"));
-                } else if (twin != nullptr && list == &ours) {
-                    namesakes_.push_back(placeOf(place, item));
-                }
+        for (const Json& item : theirs) {
+            if (guessing_.mayHaveRemoved && twinIn(ours, item, list.kind) == nullptr) {
+                ancestor.push_back(doubted(item));
             }
         }
         return ancestor;

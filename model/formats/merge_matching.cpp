@@ -7,16 +7,6 @@
 namespace sightline::model {
 namespace {
 
-/// The keys that tell an object from the others of its list.
-core::Names namingKeysOf(Kind kind) {
-    static const std::map<Kind, core::Names> keys{{Kind::Cue, {"flag", "when", "unless"}},
-                                                  {Kind::BlendPair, {"from", "to"}},
-                                                  {Kind::TagRule, {"node", "material"}},
-                                                  {Kind::ExtraFile, {"file"}},
-                                                  {Kind::Acceptance, {"kind", "position"}}};
-    return keys.contains(kind) ? keys.at(kind) : core::Names{"name"};
-}
-
 /// What an object is known by.
 struct Traits {
     Traits(Json& stored, Kind kind) : item(&stored) {
@@ -101,6 +91,15 @@ void inheritTokens(std::vector<Traits> gone, std::vector<Traits>& side) {
 }
 
 } // namespace
+
+core::Names namingKeysOf(Kind kind) {
+    static const std::map<Kind, core::Names> keys{{Kind::Cue, {"flag", "when", "unless"}},
+                                                  {Kind::BlendPair, {"from", "to"}},
+                                                  {Kind::TagRule, {"node", "material"}},
+                                                  {Kind::ExtraFile, {"file"}},
+                                                  {Kind::Acceptance, {"kind", "position"}}};
+    return keys.contains(kind) ? keys.at(kind) : core::Names{"name"};
+}
 
 void markList(Kind kind, std::span<Json> base, std::span<Json> ours, std::span<Json> theirs) {
     std::vector<Traits> known = traitsOf(base, kind);

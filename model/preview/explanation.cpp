@@ -1,5 +1,6 @@
 #include "model/preview/explanation.h"
 
+#include "kinds/kinds.h"
 #include "model/formats/feed.h"
 #include "model/project/objects.h"
 
@@ -31,8 +32,9 @@ const char* lossOf(Request::Verdict verdict) {
     return reasons.at(static_cast<std::size_t>(verdict));
 }
 
-std::string clockOf(const core::Waiting& waiting, double idle) {
-    if (idle < waiting.orbitAfter) {
+std::string clockOf(const core::Waiting& waiting, const core::Shot* showing, double idle) {
+    const bool canCircle = showing != nullptr && &core::typeOf(*showing) == &core::orbitType;
+    if (canCircle && idle < waiting.orbitAfter) {
         return fmt::format("Idle: circles in {:.0f} s", std::ceil(waiting.orbitAfter - idle));
     }
     const double left = waiting.orbitAfter + waiting.cutsAfter - idle;
@@ -85,7 +87,8 @@ Explanation explain(const Session& session, const Project& project) {
     const double speed = glm::length(session.figure().velocity);
     details.push_back(fmt::format("Character: {} · {:.1f} m/s", state, speed));
     if (director.idleSeconds() >= 1) {
-        details.push_back(clockOf(project.rig.waiting, director.idleSeconds()));
+        details.push_back(
+            clockOf(project.rig.waiting, findNamed(project.rig.shots, frame.showing), director.idleSeconds()));
     }
     return explanation;
 }

@@ -52,7 +52,7 @@ add_windows() {
 }
 
 scripts/install-packages kit arm64 csharp windows
-zig=$(scripts/conda-program zig=0.15 bin/zig)
+zig=$(scripts/conda-program zig=0.15 bin/zig version)
 kit=$(stage "sightline-$(version)-runtime")
 add_linux x86_64
 add_linux aarch64

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Cross-builds the editor's libraries from Debian's source packages into build/windows-libraries/prefix. A finished
-# library is skipped, and one that was interrupted goes on where it stopped.
+# library is skipped, and one that was interrupted goes on where it stopped. To build one again, remove it from
+# prefix/licences.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
 work=$root/build/windows-libraries
@@ -13,22 +14,20 @@ apt_here() {
 }
 
 list_sources() {
-  [[ -f $work/apt/listed ]] && return
   mkdir -p "$work/apt/lists/partial"
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $("$root/scripts/debian-mirror") bookworm main" \
     >"$work/apt/sources.list"
   apt_here update
-  touch "$work/apt/listed"
 }
 
 unpack() {
   local package=$1
   [[ -d $work/sources/$package ]] && return
   list_sources
+  rm -rf "$work/downloads" "$work/sources/$package.part"
   mkdir -p "$work/downloads" "$work/sources"
   (cd "$work/downloads" && apt_here source --download-only --only-source "$package")
-  rm -rf "$work/sources/$package.part"
-  dpkg-source --no-copy --extract "$work/downloads/$package"_*.dsc "$work/sources/$package.part" &>/dev/null
+  dpkg-source -q --no-copy --extract "$work/downloads/$package"_*.dsc "$work/sources/$package.part" >/dev/null
   mv "$work/sources/$package.part" "$work/sources/$package"
 }
 
@@ -45,6 +44,8 @@ build() {
     cmake --build "$work/objects/$package" --parallel "$(nproc)" --target "$part/all" >&2
     cmake --install "$work/objects/$package/$part" --strip >/dev/null
   done
+  # What one part needs of another is told by files of the top folder's own.
+  [[ -z ${parts:-} ]] || cmake -DCMAKE_INSTALL_LOCAL_ONLY=ON -P "$work/objects/$package/cmake_install.cmake" >/dev/null
   rm -rf "$work/objects/$package"
   # The licence goes in last, and so marks the library as finished.
   install -D -m 644 "$work/sources/$package/debian/copyright" "$prefix/licences/$package"
@@ -61,7 +62,8 @@ build_qt qt6-base -DFEATURE_{dbus,pkg_config,printsupport,sql,tabletevent,vulkan
 build_qt qt6-imageformats -DFEATURE_{jasper,mng,tiff}=OFF
 parts="src/core src/render src/plugins/renderers" build_qt qt6-3d -DFEATURE_qt3d_{animation,assimp,rhi_renderer}=OFF
 
-build bullet -DBUILD_{BULLET2_DEMOS,BULLET3,CPU_DEMOS,EXTRAS,OPENGL3_DEMOS,UNIT_TESTS}=OFF -DINSTALL_LIBS=ON
+build bullet -DBUILD_{BULLET2_DEMOS,BULLET3,CPU_DEMOS,EXTRAS,OPENGL3_DEMOS,UNIT_TESTS}=OFF -DINSTALL_LIBS=ON \
+  -DCMAKE_DISABLE_FIND_PACKAGE_OpenGL=ON
 build draco
 build fmtlib -DFMT_DOC=OFF -DFMT_TEST=OFF
 build libsdl2 -DSDL_{AUDIO,OPENGL,OPENGLES,RENDER,SHARED,TEST,VULKAN}=OFF

@@ -3,8 +3,8 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 
-packaging/windows/build.sh
 addon=$(packaging/godot.sh)
+packaging/windows/build.sh
 folder=$(stage "sightline-$(version)-windows")
 cmake --install build/windows-editor --prefix "$folder" --component editor --strip >/dev/null
 mv "$folder"/bin/* "$folder"

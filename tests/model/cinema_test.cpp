@@ -113,12 +113,14 @@ TEST(LevelCameras, AreImportedScaledAndNamed) {
     const Scratch scratch;
     Project project = newProject();
     project.level.scale = 2;
-    project.level.file = scratch.write("level.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+    project.level.file = scratch
+                             .write("level.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
 "nodes": [{"mesh": 0, "translation": [1, 0, 0], "children": [1]}, {"name": "hall/door", "camera": 0, "translation": [0, 2, 3], "rotation": [0, 1, 0, 0]}],
 "cameras": [{"type": "perspective", "perspective": {"yfov": 0.5235987756, "znear": 0.1}}],
 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
-"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]})");
+"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]})")
+                             .string();
     addLevelCameras(project, loadGeometry(project), false);
     const core::Shot& shot = project.rig.shots.back();
     EXPECT_EQ(std::tuple(shot.name, shot.fov), std::tuple("hall-door", 30));

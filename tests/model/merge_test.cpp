@@ -101,6 +101,28 @@ TEST_F(Branches, WithNoKnownAncestorAskAboutWhatOneMayHaveRemoved) {
     EXPECT_EQ(project.rig.shots.back().fov, 35);
 }
 
+TEST_F(Branches, WithNoKnownAncestorAskAboutABlendThatBothChanged) {
+    for (auto [project, seconds] : {std::pair(&ours, 2.0), {&theirs, 3.0}}) {
+        findIn(project->rig.blends.pairs, ensureBlendPair(*project, "follow", "door"))->rule.seconds = seconds;
+        ensureBlendPair(*project, "door", "follow");
+    }
+    base.reset();
+    EXPECT_EQ(merge().rig.blends.pairs.at(0).rule.seconds, 2);
+    ASSERT_EQ(merged.conflicts.size(), 1);
+    EXPECT_THAT(merged.conflicts[0].place, testing::EndsWith("seconds"));
+}
+
+TEST_F(Branches, WithNoKnownAncestorHeedTheAnswerForEachNamesake) {
+    ours.rig.zones[0].position.x = 1;
+    addZone(ours, {});
+    addZone(theirs, {});
+    theirs.rig.zones[1].position.x = 5;
+    base.reset();
+    sameObjects = {R"(rig.zones["zone 1"])"};
+    EXPECT_EQ(merge().rig.zones.size(), 3);
+    EXPECT_THAT(merged.namesakes, ElementsAre(R"(rig.zones["hall"])"));
+}
+
 TEST_F(Branches, ThatBothAddedTheFileHaveRemovedNothing) {
     addZoneAndCamera(theirs, {20, 0, 0});
     base = "";

@@ -68,6 +68,16 @@ TEST_F(Preview, SaysWhichShotIsLiveAndWhy) {
     EXPECT_EQ(explanation.details.at(0), "gate (zone “gateway”, priority 0) has a lower priority");
 }
 
+TEST_F(Preview, CountsDownToCirclingOnlyInAShotThatCircles) {
+    for (const auto& [shot, clock] :
+         {std::pair("follow", "Idle: circles in 9 s"), {"first_person", "Idle: cuts in 19 s"}}) {
+        project.rig.defaultShot = shot;
+        start();
+        hold(1.5, {});
+        EXPECT_EQ(explain(*session, project).details.back(), clock);
+    }
+}
+
 TEST_F(Preview, RehearsesABlendByItsOwnRule) {
     addFixedCamera(project, {{0, 2, 0}}, 10);
     addFixedCamera(project, {{8, 2, 0}}, 10);

@@ -84,8 +84,12 @@ void DiskWatcher::watch() {
         }
     }
     paths.removeDuplicates();
+    paths.removeAll("");
     for (const QString& path : paths) {
-        watcher_.addPath(path);
+        // Windows will not watch a long path, and Linux only so many. Those are looked at again and again.
+        if (!watcher_.addPath(path)) {
+            quiet_.start();
+        }
     }
 }
 

@@ -4,9 +4,9 @@
 #include "model/formats/rig_file.h"
 #include "views/base/theme.h"
 
-#include <QFileInfo>
 #include <QPainter>
 #include <QProcess>
+#include <QSaveFile>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTime>
@@ -20,9 +20,12 @@ using namespace model;
 class Encoder {
 public:
     Encoder(const std::filesystem::path& path, const VideoOptions& options) : path_(path) {
-        const QFileInfo folder(fullPath(path).parent_path());
-        if (!folder.isDir() || !folder.isWritable()) {
+        // A trial that is never committed, so that no filming is wasted.
+        if (!QSaveFile(toQt(path.string())).open(QIODevice::WriteOnly)) {
             throw FileError(path, "its folder does not exist, or cannot be written");
+        }
+        if (!folder_.isValid()) {
+            throw FileError(path, "there is no folder for FFmpeg's work: " + folder_.errorString().toStdString());
         }
         const QString arguments =
             QString("-v error -f rawvideo -pixel_format bgr0 -video_size %1x%2 -framerate %3 -i pipe:0 "

@@ -46,6 +46,10 @@ Bytes readFile(const fs::path& path) {
 }
 
 std::optional<Bytes> readReferencedFile(const fs::path& folder, std::string name) {
+    // Older Windows tools name files in their own code page, which no path can hold.
+    if (!QByteArrayView(name).isValidUtf8()) {
+        name = QString::fromLatin1(name).toStdString();
+    }
     std::ranges::replace(name, '\\', '/');
     const bool leavesTheFolder = name.starts_with('/') || name.starts_with("../");
     const fs::path path = leavesTheFolder ? findByItsEnding(folder, name) : findFile(folder, name);

@@ -145,6 +145,11 @@ TEST_F(ObjFile, ATextureIsFoundByAWindowsPathAndReplacesTheColour) {
     }
 }
 
+TEST_F(ObjFile, ATextureNamedInAnOldWindowsCodePageIsFound) {
+    write("pavé.png", "pixels");
+    EXPECT_EQ(textOf(readWithMaterial("map_Kd pav\xE9.png\n").textures.at(0)), "pixels");
+}
+
 TEST_F(ObjFile, AMissingTextureIsAWarning) {
     const LevelFile level = readWithMaterial("map_Kd lost.png\n");
     EXPECT_EQ(level.materials.at(0).texture, -1);
