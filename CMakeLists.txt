@@ -38,6 +38,10 @@ if(SIGHTLINE_EDITOR)
   set(SIGHTLINE_BULLET ON)
 endif()
 
+if(MINGW AND SIGHTLINE_EDITOR)
+  include(packaging/windows/utf8_paths.cmake)
+endif()
+
 set(SIGHTLINE_EXAMPLES ON)
 set(SIGHTLINE_INSTALL ON)
 add_subdirectory(runtime)

@@ -1,6 +1,7 @@
 #include "model/base/disk.h"
 #include "model/base/system.h"
 
+#include <QByteArray>
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
@@ -10,6 +11,9 @@ namespace sightline::model {
 namespace {
 
 UINT usersCodePage = 0;
+
+// MinGW frees a std::thread's variables before it destroys them, and Qt keeps one for its compiled patterns.
+const bool arePatternsInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
 
 /// The form in which Windows takes a path of any length.
 std::wstring unlimitedPath(const std::filesystem::path& path) {

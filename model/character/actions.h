@@ -9,7 +9,7 @@ namespace sightline::model {
 enum class Action : std::uint8_t { Jump, Climb, Crawl, Drive, Push, Interact };
 
 /// As takes spell them, in the enum's order.
-inline constexpr std::array actionNames{"jump", "climb", "crawl", "drive", "push", "interact"};
+inline constexpr std::array<const char*, 6> actionNames{"jump", "climb", "crawl", "drive", "push", "interact"};
 
 struct Actions {
     bool has(Action action) const {

@@ -139,7 +139,7 @@ void warnOfHeroSize(const Project& project, core::Problems& problems) {
 /// A file that is found by its ending may be another of the same name.
 void warnOfDrives(const Project& project, core::Problems& problems) {
     const auto check = [&](const std::string& file, const std::string& place) {
-        if (isOnAWindowsDrive(file)) {
+        if (isOnAWindowsDrive(file) && !isOnDisk(file)) {
             core::addWarning(problems, place,
                              core::inQuotes(file) + " is on one computer's drive, so it is taken to mean " +
                                  core::inQuotes(project.resolve(file).string()) + "; name it relative to the project");

@@ -192,7 +192,7 @@ Id addShot(Project& project, const core::ShotType& type, Id zone) {
     core::RigSettings& rig = project.rig;
     keepDefaultShot(project);
     const core::Shot shot = shotOf(type);
-    const core::Shot& added = append(project, rig.shots, shot, Kind::Shot, editingOf(shot).stem);
+    core::Shot& added = append(project, rig.shots, shot, Kind::Shot, editingOf(shot).stem);
     if (core::Zone* user = findIn(rig.zones, zone); user != nullptr && user->shot.empty()) {
         user->shot = added.name;
         rig.shots.back().follows = core::isPlaced(added) ? user->follows : core::Follows();
@@ -238,7 +238,7 @@ Id addFixedCamera(Project& project, const Viewpoint& view, double focusDistance,
 }
 
 Id addSpan(Project& project, Id user) {
-    const core::Span& added = append(project, project.rig.spans, {}, Kind::Span, "span");
+    core::Span& added = append(project, project.rig.spans, {}, Kind::Span, "span");
     if (core::Zone* zone = findIn(project.rig.zones, user); zone != nullptr && zone->span.empty()) {
         zone->span = added.name;
     }

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 #include <unordered_set>
 
 namespace sightline::model {
@@ -61,7 +62,10 @@ public:
     }
 
     static const NameFinder& of(core::Object object, Refers what) {
-        thread_local std::map<std::pair<const core::Table*, Refers>, NameFinder> finders;
+        // Not one for each thread: MinGW frees a thread's variables before it destroys them.
+        static std::mutex turn;
+        const std::scoped_lock lock(turn);
+        static std::map<std::pair<const core::Table*, Refers>, NameFinder> finders;
         return finders.try_emplace({object.table, what}, object, what).first->second;
     }
 

@@ -31,12 +31,6 @@ QPixmap drawIcon(const QString& name, const QColor& color, int size) {
 
 void applyTheme() {
     QApplication::setStyle(QStyleFactory::create("Fusion"));
-    for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
-        QFontDatabase::addApplicationFont(file.filePath());
-    }
-    QFont font("Inter");
-    font.setPointSizeF(9.5);
-    QApplication::setFont(font);
 
     QPalette palette(QColor(0x34, 0x37, 0x3e), theme::window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -52,6 +46,14 @@ void applyTheme() {
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(QString::fromUtf8(resource(":/theme.qss")));
+
+    // This comes last, since a new style gives menus and lists the system's font again.
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+    QFont font("Inter");
+    font.setPointSizeF(9.5);
+    QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icons/sightline.png"));
 }
 

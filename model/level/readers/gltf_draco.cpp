@@ -58,6 +58,8 @@ int addIndices(tinygltf::Model& model, const draco::Mesh& mesh) {
         std::memcpy(&bytes[face.value() * faceSize], corners.data(), faceSize);
     }
     tinygltf::Accessor accessor;
+    // tinygltf leaves these members unset.
+    accessor.sparse = {};
     accessor.type = TINYGLTF_TYPE_SCALAR;
     accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
     accessor.count = std::size_t{3} * mesh.num_faces();
