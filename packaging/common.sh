@@ -10,6 +10,13 @@ version() {
   sed -nE 's/.*SIGHTLINE_VERSION ([0-9.]+).*/\1/p' runtime/cmake/version.cmake
 }
 
+# In a folder of its own, since one that has held tests checks itself as it runs.
+build_for_linux() {
+  scripts/install-packages package
+  cmake -S . -B build/release -G Ninja --log-level=WARNING >&2
+  cmake --build build/release --parallel "$(nproc)" >&2
+}
+
 # Prints a new, empty folder of this name, in which to put a package together.
 stage() {
   rm -rf "$root/build/staged/$1"

@@ -3,7 +3,7 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/common.sh"
 
-notes=$root/build/debian/usr/share
+notes=$root/build/release/debian/usr/share
 day=$(git log -1 --format=%cD 2>/dev/null || date --rfc-email)
 
 # A page's text is the manual's, with links as plain words.
@@ -16,8 +16,7 @@ write_man_page() {
     gzip -9n >"$notes/man/man1/$1.1.gz"
 }
 
-scripts/install-packages package
-scripts/build
+build_for_linux
 rm -rf "$notes"
 mkdir -p "$notes/man/man1" "$notes/doc/sightline"
 # A table is too wide for a terminal, so each row becomes a paragraph.
@@ -33,6 +32,6 @@ sightline ($(version)) unstable; urgency=medium
 
   * NEWS.gz has what has changed, and each step of an upgrade.
 
- -- $(sed -n 's/^CPACK_PACKAGE_CONTACT:STRING=//p' build/CMakeCache.txt)  $day
+ -- $(sed -n 's/^CPACK_PACKAGE_CONTACT:STRING=//p' build/release/CMakeCache.txt)  $day
 TEXT
-cpack --config build/CPackConfig.cmake -B build
+cpack --config build/release/CPackConfig.cmake -B build

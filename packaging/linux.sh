@@ -24,11 +24,10 @@ bring_libraries() {
   patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to "$(dirname "$1")" "$folder/lib")" "$1"
 }
 
-scripts/install-packages package
-scripts/build
+build_for_linux
 folder=$(stage "sightline-$(version)-linux")
 licences=$folder/share/sightline/licences
-cmake --install build --prefix "$folder" --component editor --strip >/dev/null
+cmake --install build/release --prefix "$folder" --component editor --strip >/dev/null
 mkdir "$folder/lib" "$folder/plugins"
 (
   cd "$(qtpaths6 --plugin-dir)"

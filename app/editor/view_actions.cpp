@@ -73,8 +73,8 @@ void listBookmarks(Workspace& workspace, QMenu* menu) {
                                                 .toStdString();
                    if (!name.empty()) {
                        views::Bookmark* known = findNamed(workspace.viewer.bookmarks, name);
-                       (known != nullptr ? *known : workspace.viewer.bookmarks.emplace_back()) = {
-                           name, workspace.viewer.navigator, workspace.display.visibility().cut};
+                       (known != nullptr ? *known : workspace.viewer.bookmarks.emplace_back()) =
+                           views::Bookmark{name, workspace.viewer.navigator, workspace.display.visibility().cut};
                        workspace.viewer.bookmarksChanged.send();
                    }
                });

@@ -106,7 +106,8 @@ FieldEditor makeShakeTools(const Binding& binding) {
     layout->addWidget(rowOf({presets, fire}));
     layout->addWidget(graph);
     const auto refresh = [=] {
-        const ShakeSettings& now = settingsOf(binding.slot());
+        const core::Slot slot = binding.slot();
+        const ShakeSettings& now = settingsOf(slot);
         QStringList names;
         int current = -1;
         for (const ShakePreset& preset : shakePresets) {

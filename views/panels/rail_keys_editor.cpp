@@ -81,7 +81,8 @@ std::function<void()> addKeyRow(QGridLayout* grid, const Binding& binding, std::
         grid->addWidget(cells.at(static_cast<std::size_t>(column)), static_cast<int>(index) + 1, column);
     }
     return [=] {
-        const core::RailKey& key = keysIn(binding.slot())[index];
+        const core::Slot slot = binding.slot();
+        const core::RailKey& key = keysIn(slot)[index];
         at->display(key.at);
         fov->display(key.fov.value_or(railOf(binding).fov));
         roll->display(key.roll);
