@@ -142,7 +142,8 @@ void warnOfDrives(const Project& project, core::Problems& problems) {
         if (isOnAWindowsDrive(file) && !isOnDisk(file)) {
             core::addWarning(problems, place,
                              core::inQuotes(file) + " is on one computer's drive, so it is taken to mean " +
-                                 core::inQuotes(project.resolve(file).string()) + "; name it relative to the project");
+                                 core::inQuotes(project.resolve(file).generic_string()) +
+                                 "; name it relative to the project");
         }
     };
     check(project.level.file, "level.file");

@@ -102,7 +102,7 @@ TEST_F(Version1, ALevelOnAWindowsDriveIsFoundBesideTheProjectWithAWarning) {
     scratch.write("town.sightline",
                   replaced(contentOf(scratch.folder / "town.sightline"), "fence.obj", "D:\\\\Game\\\\fence.obj"));
     EXPECT_EQ(cli({"check", "town.sightline"}), 0);
-    EXPECT_THAT(messages, testing::HasSubstr("taken to mean \"" + (scratch.folder / "fence.obj").string()));
+    EXPECT_THAT(messages, testing::HasSubstr("taken to mean \"" + (scratch.folder / "fence.obj").generic_string()));
 }
 
 } // namespace
