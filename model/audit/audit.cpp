@@ -7,6 +7,7 @@
 #include "model/project/objects.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <mutex>
 #include <nlohmann/json.hpp>
 

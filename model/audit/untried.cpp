@@ -3,6 +3,7 @@
 #include "model/project/references.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <set>
 
 namespace sightline::model {

@@ -2,6 +2,7 @@
 #include "model/formats/rig_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace sightline::model {

@@ -1,6 +1,7 @@
 #include "model/level/level_changes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline::model {
 namespace {

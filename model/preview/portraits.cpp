@@ -4,6 +4,7 @@
 #include "model/scene/placement.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline::model {
 namespace {

@@ -4,6 +4,7 @@
 #include "model/level/naming_world.h"
 #include "model/project/objects.h"
 
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/component_wise.hpp>
 
 namespace sightline::model {

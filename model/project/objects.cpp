@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <fmt/ranges.h>
 
 namespace sightline::model {
 

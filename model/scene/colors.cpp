@@ -4,6 +4,7 @@
 #include "rig/problems.h"
 #include "rig/tags.h"
 
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/color_space.hpp>
 
 #include <charconv>

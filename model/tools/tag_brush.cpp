@@ -3,6 +3,7 @@
 #include "model/tools/picking.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline::model {
 namespace {

@@ -19,7 +19,8 @@ build_with_zig() {
 add_linux() {
   local target=$1-linux-gnu.2.17 place=$kit/linux-$1
   local built=$work/$target
-  build_with_zig "$target"
+  # Zig's libraries leave their destructors registered when they are unloaded, so this one stays loaded.
+  build_with_zig "$target" -DCMAKE_SHARED_LINKER_FLAGS="-s -Wl,-z,nodelete"
   mkdir "$place"
   cp "$built/c/libsightline_c.so" "$place"
   "$zig" ld.lld --relocatable --force-group-allocation --strip-debug -o "$built/sightline.o" \

@@ -176,7 +176,7 @@ TEST_F(Programs, TheEditorSavesAScreenshotAndExits) {
     ASSERT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {sample, "--screenshot", "a.png"}), 0) << messages;
     const QImage picture(textOf(scratch.folder / "a.png"));
     ASSERT_GT(picture.width(), 1000);
-    const QColor sky = picture.pixelColor(picture.width() / 5, 80);
+    const QColor sky = picture.pixelColor(picture.width() / 5, 130);
     EXPECT_GT(sky.blue(), sky.red() + 20);
     EXPECT_EQ(run(SIGHTLINE_PROGRAMS "/sightline", {"missing.sightline", "--screenshot", "b.png"}), 1);
 }

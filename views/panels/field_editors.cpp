@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/euler_angles.hpp>
 
 namespace sightline::views {

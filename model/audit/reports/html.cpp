@@ -1,6 +1,7 @@
 #include "model/audit/reports/reports.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline::model {
 namespace {

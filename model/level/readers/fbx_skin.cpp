@@ -1,6 +1,7 @@
 #include "model/level/readers/fbx_skin.h"
 
 #include <glm/gtc/type_ptr.hpp>
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/dual_quaternion.hpp>
 
 namespace sightline::model::readers {

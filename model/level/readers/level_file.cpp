@@ -9,6 +9,7 @@
 
 #include <QStringDecoder>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <span>
 
 namespace sightline::model {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/quaternion.hpp>
 
+#include <fmt/ranges.h>
 #include <random>
 #include <set>
 
