@@ -20,6 +20,7 @@ build_for_linux
 rm -rf "$notes"
 mkdir -p "$notes/man/man1" "$notes/doc/sightline"
 # A table is too wide for a terminal, so each row becomes a paragraph.
+# shellcheck disable=SC2016 # The backticks are Markdown's.
 sed -E '/^\| Command|^\|---/d; s/^\| (`[^ ].*`) \| (.*) \|$/\1\n: \2\n/; s/\\\|/|/g' docs/command-line.md |
   write_man_page sightline-cli "make, check, export and audit camera rigs" sightline
 {

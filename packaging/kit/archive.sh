@@ -60,7 +60,8 @@ add_linux aarch64
 add_macos
 add_windows
 
-cp --recursive runtime/c/include runtime/csharp "$kit"
+cp --recursive runtime/csharp "$kit"
+install -D -m 644 runtime/c/include/sightline.h "$kit/include/sightline.h"
 mkdir "$kit/source" "$kit/licences"
 git -C runtime ls-files -z ':!godot' ':!web' | tar --create --directory runtime --null --files-from - |
   tar --extract --directory "$kit/source"
