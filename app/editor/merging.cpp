@@ -123,6 +123,7 @@ std::optional<std::set<std::string>> ask(QWidget* window, const QString& lead, c
 
 std::optional<std::set<std::string>> askAboutNamesakes(QWidget* window, const Merged& merged) {
     std::vector<Question> questions;
+    questions.reserve(merged.namesakes.size());
     for (const std::string& place : merged.namesakes) {
         questions.push_back({place, "Each branch added one: keep both", "It is one object, which was moved"});
     }
@@ -131,6 +132,7 @@ std::optional<std::set<std::string>> askAboutNamesakes(QWidget* window, const Me
 
 std::optional<std::set<std::string>> askAboutConflicts(QWidget* window, const Merged& merged) {
     std::vector<Question> questions;
+    questions.reserve(merged.conflicts.size());
     for (const auto& [place, ours, theirs, isOnlyTheirs] : merged.conflicts) {
         // What is suggested loses nothing.
         questions.push_back({place, "Ours: " + views::toQt(ours), "Theirs: " + views::toQt(theirs), isOnlyTheirs});

@@ -28,10 +28,10 @@ bool succeedsWithin(std::chrono::milliseconds patience, const std::function<bool
 /// False if the new file was written, but a reader may be holding the old one in its place.
 bool replaceFile(const std::filesystem::path& path, std::string_view text) {
     QSaveFile file(QString::fromStdString(path.string()));
-    const auto size = static_cast<qint64>(text.size());
+    const QByteArray bytes = QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size()));
     // Without the flush, Qt 6.4 commits a small file that a full disk has cut short.
     errno = 0;
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() && file.commit()) {
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
         return true;
     }
     // Qt's own account of a failed flush is "Unknown error".
