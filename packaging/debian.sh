@@ -28,11 +28,14 @@ sed -E '/^\| Command|^\|---/d; s/^\| (`[^ ].*`) \| (.*) \|$/\1\n: \2\n/; s/\\\|/
   sed -n '/^## Video/,/^## /{/^## /!p}' docs/showing.md
 } | write_man_page sightline "editor for game cameras" sightline-cli
 gzip -9n <CHANGELOG.md >"$notes/doc/sightline/NEWS.gz"
+# The format asks for an address, which may be empty.
+contact=$(sed -n 's/^CPACK_PACKAGE_CONTACT:STRING=//p' build/release/CMakeCache.txt)
+[[ $contact == *'>' ]] || contact+=' <>'
 gzip -9n >"$notes/doc/sightline/changelog.gz" <<TEXT
 sightline ($(version)) unstable; urgency=medium
 
   * NEWS.gz has what has changed, and each step of an upgrade.
 
- -- $(sed -n 's/^CPACK_PACKAGE_CONTACT:STRING=//p' build/release/CMakeCache.txt)  $day
+ -- $contact  $day
 TEXT
 cpack --config build/release/CPackConfig.cmake -B build
