@@ -15,12 +15,7 @@ namespace fs = std::filesystem;
 const QString levelPatterns = "*.gltf *.glb *.obj *.fbx";
 
 fs::path answerOf(QFileDialog& dialog) {
-    const bool isAccepted = dialog.exec() == QDialog::Accepted;
-    // Wine's own dialog does not give the keyboard back.
-    if (QWidget* parent = dialog.parentWidget()) {
-        parent->activateWindow();
-    }
-    return isAccepted ? fs::path(dialog.selectedFiles().front().toStdString()) : fs::path();
+    return dialog.exec() == QDialog::Accepted ? fs::path(dialog.selectedFiles().front().toStdString()) : fs::path();
 }
 
 fs::path askForFile(QWidget* parent, const QString& title, const fs::path& folder, const QString& filter) {
