@@ -1,6 +1,7 @@
 #include "shots/tracker.h"
 
 #include "math/easing.h"
+#include "shots/pan.h"
 #include "shots/picture.h"
 
 namespace sightline::core {
@@ -49,8 +50,11 @@ dvec3 Tracker::aim(Index shot, double height, double turnSpeed, const Context& c
     const bool ownUp = lengthSquared(toGlm(context.input.up)) > 0;
     const dquat level = ownUp ? subject.frame * viewRotation(-subject.twist, 0)
                               : rotationBetween(unitY, upAt(context.home().world, pose.position));
-    dquat view = pan(directionOr(glm::conjugate(level) * (point - pose.position), -unitY), turnSpeed, pose.lens.fov / 2,
-                     context);
+    const dvec3 direction = directionOr(glm::conjugate(level) * (point - pose.position), -unitY);
+    const ViewAngles panned =
+        panToward(direction, yaw_, {turnSpeed, pose.lens.fov / 2}, context.dt, context.settling || jumped_);
+    yaw_ = panned.yaw;
+    dquat view = viewRotation(panned.yaw, panned.pitch);
     if (compiled.frames) {
         view = offCenter(view, composer_.update(settings, point - pose.position, level * view,
                                                 glm::distance(point, pose.position), pose.lens, context));
@@ -70,28 +74,6 @@ bool Tracker::leapsTo(const dvec3& point, double dt) {
     watched_ = point;
     stride_ = std::max(moved, stride_ * (1 - decayShare(forgetRate, dt)));
     return leaps;
-}
-
-/// The view is always level. It pans at a limited speed, so that it does not flip as something passes below, and
-/// faster only as that nears the edge of the picture.
-dquat Tracker::pan(const dvec3& direction, double turnSpeed, double halfFov, const Context& context) {
-    constexpr double fastestPan = 840;
-    constexpr double longestStep = 1.0 / 239;
-    constexpr double mostSteps = 64;
-    if (horizontalLength(direction) > 1e-6) {
-        const int steps = static_cast<int>(std::clamp(std::ceil(context.dt / longestStep), 1.0, mostSteps));
-        double gap = wrapDegrees(yawOf(direction) - yaw_);
-        for (int step = 0; step < steps && gap != 0; ++step) {
-            const double sine = horizontalLength(direction) * sinDegrees(std::min(std::abs(gap), 90.0));
-            const double aside = glm::degrees(std::asin(std::min(sine, 1.0)));
-            const double speed =
-                between(turnSpeed, std::max(turnSpeed, fastestPan), smoothStep(0.4, 0.9, aside / halfFov));
-            const double most = context.settling || jumped_ ? 180 : speed * context.dt / steps;
-            gap -= std::clamp(gap, -most, most);
-        }
-        yaw_ = wrapDegrees(yawOf(direction) - gap);
-    }
-    return viewRotation(yaw_, atanDegrees(-direction.y, std::max(glm::dot(direction, headingOf(yaw_)), 0.0)));
 }
 
 } // namespace sightline::core

@@ -18,7 +18,6 @@ public:
 
 private:
     bool leapsTo(const dvec3& point, double dt);
-    dquat pan(const dvec3& direction, double turnSpeed, double halfFov, const Context& context);
 
     double yaw_ = 0;
     std::optional<dvec3> watched_;
