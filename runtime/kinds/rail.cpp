@@ -57,6 +57,7 @@ public:
         report = placedReport(pose, context.subject);
         report.aim = aim;
         report.jumped = skips || rewinds || tracker_.jumped();
+        report.swinging = tracker_.isTurningRound();
         report.isOver = settings.seconds && time_ == 1;
     }
 

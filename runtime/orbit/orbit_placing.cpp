@@ -23,20 +23,6 @@ dvec3 OrbitShot::compose(const Framing& framing, const dvec3& anchor, const Cont
     return view * dvec3(-offset * framing.distance, 0);
 }
 
-/// A camera that its confiner leads over the subject's head would otherwise whip round.
-void OrbitShot::watchFromConfiner(const dvec3& free, const dvec3& held, const Context& context) {
-    constexpr double fastestTurn = 300;
-    // Right above the subject, its bearing is mostly noise.
-    const double trust = smoothStep(0, 0.3, horizontalLength(held));
-    const double most = context.settling ? 180 : fastestTurn * trust * context.realDt();
-    const double lag = wrapDegrees(yawOf(held) - yawOf(free) - confinedTurn_.yaw);
-    const double panned = std::clamp(lag, -most, most);
-    confinedTurn_.yaw = wrapDegrees(confinedTurn_.yaw + panned);
-    // While the pan lags, the view tips down to keep the subject.
-    const double ahead = horizontalLength(held) * std::max(cosDegrees(lag - panned), 0.0);
-    confinedTurn_.pitch = (atanDegrees(-held.y, ahead) - pitchOf(free)) * smoothStep(0.1, 0.8, glm::length(held));
-}
-
 /// Turns the hinges so that a change of the shoulder offset leaves the crosshair on what it was on.
 void OrbitShot::holdAim(double shoulderBefore, const dvec3& anchor, Framing& framing, const Context& context) {
     const Subject& subject = context.subject;
@@ -161,17 +147,17 @@ void OrbitShot::place(Index index, Framing framing, const Context& context, Pose
     wish.reach = freeReach;
     wish.mayCrane = compiled.confiner == none && !shot.viewHeight;
     if (compiled.confiner != none && !shot.confiner.picture) {
-        wish.reach = confiner_.hold(index, wish.anchor + freeReach, context) - wish.anchor;
-        watchFromConfiner(subject.toLocal(-freeReach), subject.toLocal(-wish.reach), context);
+        wish.reach = confinement_.hold(index, wish.anchor, freeReach, context);
     } else {
-        confinedTurn_ = {};
+        confinement_.release();
     }
     pose.position = reach(wish, subject.toWorld(shoulder), context);
     const double share = arm_.share();
     const dvec3 onArm =
         wish.reach * share + (settings.aim.enabled ? subject.toWorld(shoulder) * (1 - share) : dvec3(0));
 
-    view = {view.yaw + confinedTurn_.yaw, std::clamp(view.pitch + confinedTurn_.pitch, -89.5, 89.5)};
+    const ViewAngles& confinedTurn = confinement_.turn();
+    view = {view.yaw + confinedTurn.yaw, std::clamp(view.pitch + confinedTurn.pitch, -89.5, 89.5)};
     if (!settings.aim.enabled && !shot.viewHeight) {
         // A pivot that stands over the head, as a swimmer's does, is too high to look at from close by.
         const double overHead = std::max(glm::dot(wish.anchor - subject.above(subject.height), subject.up), 0.0);

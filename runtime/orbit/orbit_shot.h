@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collision/arm.h"
+#include "orbit/confinement.h"
 #include "orbit/follower.h"
 #include "orbit/keeper.h"
 #include "orbit/pitch_hinge.h"
@@ -8,7 +9,6 @@
 #include "orbit/yaw_hinge.h"
 #include "orbit/zoom_slide.h"
 #include "shots/composer.h"
-#include "shots/confiner.h"
 #include "shots/group.h"
 #include "shots/runner.h"
 
@@ -40,7 +40,6 @@ private:
     double findFloor(const Shot& shot, double lookPitch, const Context& context) const;
     Framing frame(Index index, const Span& span, double floor, const Context& context);
     void place(Index index, Framing framing, const Context& context, Pose& pose, ShotReport& report);
-    void watchFromConfiner(const dvec3& free, const dvec3& held, const Context& context);
     void holdAim(double shoulderBefore, const dvec3& anchor, Framing& framing, const Context& context);
     dvec3 reach(ArmWish wish, const dvec3& shoulder, const Context& context);
     ViewAngles aim(const Framing& framing, const dvec3& arm, const dvec3& pivot, const dvec3& lead);
@@ -58,7 +57,7 @@ private:
     Keeper keeper_;
     Group group_;
     Composer composer_;
-    Confiner confiner_;
+    Confinement confinement_;
     double ownPitch_;
     bool carriesOn_ = false;
 
@@ -69,7 +68,6 @@ private:
     dvec3 cameraInWorld_{0};
     double aimPitch_ = 0; ///< The view's pitch before any tilt.
     double anchorDrop_ = 0;
-    ViewAngles confinedTurn_; ///< How far the view is turned to watch the subject from inside a confiner.
 };
 
 } // namespace sightline::core

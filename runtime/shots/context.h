@@ -81,7 +81,7 @@ struct ShotReport {
     double distance = 0;
     double controlYaw = 0; ///< The heading that "stick up" would mean in this shot.
     double lookedYaw = 0;  ///< How far the player turned the view in this update.
-    bool swinging = false; ///< A state is turning the view.
+    bool swinging = false; ///< The view is turning unasked, so a held stick must keep its meaning.
     bool steersBody = false;
     bool jumped = false; ///< Its picture has leapt, which counts as a cut.
     bool isOver = false; ///< It runs by time, and has come to its end.

@@ -9,8 +9,11 @@ struct PanLimits {
     double halfFov; ///< In degrees.
 };
 
-/// Turns a level view from `yaw` toward a unit direction. It pans at a limited speed, so that it does not flip as
-/// something passes below, and faster only as that nears the edge of the picture. Meanwhile it tips down.
-ViewAngles panToward(const dvec3& direction, double yaw, const PanLimits& limits, double dt, bool atOnce);
+/// The yaw of a level view that turns toward a unit direction. It pans at a limited speed, so that it does not flip as
+/// something passes below, and faster only as that nears the edge of the picture.
+double panToward(const dvec3& direction, double yaw, const PanLimits& limits, double dt, bool atOnce);
+
+/// The pitch at which a view with this yaw comes nearest to a direction. While a pan lags, that is straight down.
+double tiltToward(const dvec3& direction, double yaw);
 
 } // namespace sightline::core

@@ -41,6 +41,7 @@ void StandingShot::update(Index index, const Context& context, Pose& pose, ShotR
     report = placedReport(pose, context.subject);
     report.aim = aim;
     report.jumped = tracker_.jumped();
+    report.swinging = tracker_.isTurningRound();
 }
 
 } // namespace sightline::core

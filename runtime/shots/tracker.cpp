@@ -51,10 +51,9 @@ dvec3 Tracker::aim(Index shot, double height, double turnSpeed, const Context& c
     const dquat level = ownUp ? subject.frame * viewRotation(-subject.twist, 0)
                               : rotationBetween(unitY, upAt(context.home().world, pose.position));
     const dvec3 direction = directionOr(glm::conjugate(level) * (point - pose.position), -unitY);
-    const ViewAngles panned =
-        panToward(direction, yaw_, {turnSpeed, pose.lens.fov / 2}, context.dt, context.settling || jumped_);
-    yaw_ = panned.yaw;
-    dquat view = viewRotation(panned.yaw, panned.pitch);
+    yaw_ = panToward(direction, yaw_, {turnSpeed, pose.lens.fov / 2}, context.dt, context.settling || jumped_);
+    isTurningRound_ = pose.watchesSubject && std::abs(wrapDegrees(yawOf(direction) - yaw_)) > 45;
+    dquat view = viewRotation(yaw_, tiltToward(direction, yaw_));
     if (compiled.frames) {
         view = offCenter(view, composer_.update(settings, point - pose.position, level * view,
                                                 glm::distance(point, pose.position), pose.lens, context));

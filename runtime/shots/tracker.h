@@ -16,6 +16,11 @@ public:
         return jumped_;
     }
 
+    /// Whether the subject has just passed below, so that the view is turning round.
+    bool isTurningRound() const {
+        return isTurningRound_;
+    }
+
 private:
     bool leapsTo(const dvec3& point, double dt);
 
@@ -23,6 +28,7 @@ private:
     std::optional<dvec3> watched_;
     double stride_ = 0;
     bool jumped_ = false;
+    bool isTurningRound_ = false;
     Group group_;
     Composer composer_;
 };

@@ -25,7 +25,7 @@ void Crawling::adjust(const Shot& shot, Framing& framing) const {
     const CrawlingSettings& settings = shot.orbit.states.crawling;
     constexpr double screenShare = 0.85;
     const double mostTilt =
-        atanDegrees((screenShare + shot.shift.y) * tanDegrees((shot.fov + settings.fovChange) / 2), 1);
+        atanDegrees((screenShare + shot.shift.y) * tanDegrees((orbitFov(shot) + settings.fovChange) / 2), 1);
     framing.pivotHeight = between(framing.pivotHeight, settings.height, weight());
     framing.pitch = between(framing.pitch, 0.0, weight());
     framing.tilt = between(framing.tilt, std::min(settings.tilt + peek_, mostTilt), weight());

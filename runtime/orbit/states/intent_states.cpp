@@ -71,7 +71,7 @@ void Circling::adjust(const Shot& shot, const SubjectSettings& subject, Framing&
         return;
     }
     const CirclingSettings& settings = shot.orbit.states.waiting;
-    const double halfView = tanDegrees(shot.fov / 2) * std::max(0.9 - std::abs(shot.shift.y), 0.2);
+    const double halfView = tanDegrees(orbitFov(shot) / 2) * std::max(0.9 - std::abs(shot.shift.y), 0.2);
     const double wholeFigure = std::max(framing.pivotHeight, subject.height - framing.pivotHeight) / halfView;
     framing.distance = between(framing.distance, std::max(framing.distance + settings.drawBack, wholeFigure), weight());
     framing.pitch = between(framing.pitch, settings.pitch, weight());
