@@ -61,10 +61,12 @@ const Table& tableOf(const ConfinerSettings*) {
         field<&S::zone>("zone", "Zone", "The zone whose shape the camera stays in. Only a wall can take it out.")
             .naming(Refers::Zone),
         field<&S::slowing>("slowing", "Slowing", "The camera slows to a stop over this much of its movement.")
-            .range(0, 100, "m"),
+            .range(0, 100, "m")
+            .idleIf(lacks<&S::zone>),
         field<&S::picture>(
             "picture", "Hold the picture",
-            "Keep the edges of the picture inside, where they meet the subject's ground, and not the camera."),
+            "Keep the edges of the picture inside, where they meet the subject's ground, and not the camera.")
+            .idleIf(lacks<&S::zone>),
     }};
     return table;
 }

@@ -46,12 +46,22 @@ Field Field::onlyIf(bool (*holds)(void* owner)) const {
     return result;
 }
 
+Field Field::idleIf(bool (*holds)(void* owner)) const {
+    Field result = *this;
+    result.idles = holds;
+    return result;
+}
+
 bool Field::isInline() const {
     return *key == '\0';
 }
 
 bool Field::appliesTo(void* owner) const {
     return condition == nullptr || condition(owner);
+}
+
+bool Field::isIdleIn(void* owner) const {
+    return idles != nullptr && idles(owner);
 }
 
 String joinPath(const String& path, const String& key) {

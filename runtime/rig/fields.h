@@ -63,6 +63,7 @@ struct Field {
     bool exported = true;                     ///< False for what only the editor needs.
     bool isSeldomTuned = false;               ///< The inspector folds it away.
     bool (*condition)(void* owner) = nullptr; ///< It may read only fields that come earlier in the table.
+    bool (*idles)(void* owner) = nullptr;     ///< While this holds, the value is kept but does nothing.
 
     Field range(double least, double most, const char* inUnit = "") const;
     Field metres() const;
@@ -71,9 +72,11 @@ struct Field {
     Field notExported() const;
     Field seldomTuned() const;
     Field onlyIf(bool (*holds)(void* owner)) const;
+    Field idleIf(bool (*holds)(void* owner)) const;
 
     bool isInline() const;
     bool appliesTo(void* owner) const;
+    bool isIdleIn(void* owner) const;
 };
 
 struct Table {
@@ -142,10 +145,17 @@ Field followsField() {
         .notExported();
 }
 
-/// A condition for `Field::onlyIf`.
+/// A condition for `Field::onlyIf` or `Field::idleIf`.
 template <auto Member, auto Value>
 bool is(void* owner) {
     return memberOf(owner, Member) == Value;
+}
+
+/// Likewise: an optional number or a name is not given.
+template <auto Member>
+bool lacks(void* owner) {
+    const auto& value = memberOf(owner, Member);
+    return value == std::remove_cvref_t<decltype(value)>();
 }
 
 /// Makes one visitor of several lambdas.

@@ -171,9 +171,13 @@ const Table& tableOf(const Cue*) {
 
 const Table& tableOf(const BlendRule*) {
     using S = BlendRule;
+    constexpr auto isCut = is<&S::style, BlendStyle::Cut>;
     static const Table table{{
         field<&S::style>("style", "Style", "How the view moves from one shot to the next.").alwaysWritten(),
-        field<&S::seconds>("seconds", "Time", "How long the change takes.").range(0, 600, "s").alwaysWritten(),
+        field<&S::seconds>("seconds", "Time", "How long the change takes.")
+            .range(0, 600, "s")
+            .alwaysWritten()
+            .idleIf(isCut),
         field<&S::curve>("curve", "Curve", "Points of time and weight, from 0, 0 to 1, 1, joined smoothly.")
             .range(0, 1)
             .onlyIf(is<&S::style, BlendStyle::Custom>),
@@ -181,8 +185,9 @@ const Table& tableOf(const BlendRule*) {
             .onlyIf(is<&S::style, BlendStyle::Covered>),
         field<&S::inertia>("inertia", "Inertia",
                            "When this interrupts a blend, the time in which that blend's motion dies away.")
-            .range(0, 5, "s"),
-        field<&S::realTime>("real_time", "Real time", "Keep running while the game is paused."),
+            .range(0, 5, "s")
+            .idleIf(isCut),
+        field<&S::realTime>("real_time", "Real time", "Keep running while the game is paused.").idleIf(isCut),
     }};
     return table;
 }

@@ -15,6 +15,10 @@ bool hasLens(const Shot& shot) {
     return !holdsShots(shot);
 }
 
+bool isOrthographic(const Shot& shot) {
+    return shot.viewHeight.has_value();
+}
+
 bool canBeConfined(const Shot& shot) {
     return typeOf(shot).canBeConfined;
 }
@@ -46,7 +50,10 @@ const Table& tableOf(const Shot*) {
             .naming(Refers::Shot)
             .notExported(),
         field<&S::kind>("kind", "Kind", "How it films the subject.").alwaysWritten(),
-        field<&S::fov>("fov", "Field of view", "The vertical field of view.").range(1, 170, "°").onlyIf(when<hasLens>),
+        field<&S::fov>("fov", "Field of view", "The vertical field of view.")
+            .range(1, 170, "°")
+            .onlyIf(when<hasLens>)
+            .idleIf(when<isOrthographic>),
         field<&S::viewHeight>("view_height", "Orthographic",
                               "The height of a picture that has no perspective. It takes the field of view's place.")
             .range(0.1, 1e5, "m")

@@ -62,6 +62,25 @@ TEST_F(Editor, EscAbandonsWhatWasTyped) {
     EXPECT_EQ(workspace.document.undoLabel(), "Add zone");
 }
 
+TEST_F(Editor, AFieldIsGreyedWhileItDoesNothing) {
+    const auto changeShot = [&](const std::function<void(core::Shot&)>& change) {
+        workspace.document.edit("Change", [&](model::Project& project) { change(project.rig.shots.front()); });
+    };
+    workspace.document.select(rig().shots.front().id);
+    EXPECT_TRUE(find("fov")->isEnabled());
+    EXPECT_FALSE(find("yaw_range")->isEnabled());
+    typeInto("fov", "47");
+    changeShot([](core::Shot& shot) {
+        shot.viewHeight = 12;
+        shot.orbit.heading = 90;
+    });
+    EXPECT_FALSE(find("fov")->isEnabled());
+    EXPECT_TRUE(find("yaw_range")->isEnabled());
+    changeShot([](core::Shot& shot) { shot.viewHeight.reset(); });
+    EXPECT_TRUE(find("fov")->isEnabled());
+    EXPECT_EQ(rig().shots.front().fov, 47);
+}
+
 TEST_F(Editor, APrismsSizeStretchesItsCorners) {
     dragOutZone();
     find("shape")->setFocus();

@@ -45,6 +45,19 @@ bool Binding::isMixed() const {
                        [&](const core::Slot& other) { return !isSameValue(other, slot()); });
 }
 
+bool Binding::isIdle() const {
+    const std::vector<core::Object>& objects = page.lock()->objects;
+    return std::ranges::all_of(objects, [&](core::Object owner) {
+        if (owner.table != objects.back().table) {
+            return false;
+        }
+        for (const core::Field* step : std::span(path).first(path.size() - 1)) {
+            owner = std::get<core::Object>(step->slot(owner.data));
+        }
+        return field().isIdleIn(owner.data);
+    });
+}
+
 void Binding::edit(const std::function<void(const core::Slot&)>& change) const {
     if (page.expired()) {
         return;

@@ -32,6 +32,9 @@ struct Binding {
     std::vector<core::Slot> otherSlots() const;
     bool isMixed() const;
 
+    /// Whether the field does nothing for now, in every object.
+    bool isIdle() const;
+
     template <class T>
     T& value() const {
         return *std::get<T*>(slot());

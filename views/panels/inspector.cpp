@@ -12,7 +12,8 @@ namespace {
 
 using namespace model;
 
-/// What decides which widgets an object needs: the fields that apply, and how many rows each has.
+/// What decides which widgets an object needs: the fields that apply, and how many rows each has, or
+/// whether it is idle.
 using Shape = std::vector<std::pair<const core::Field*, std::size_t>>;
 
 void addShape(core::Object object, Shape& shape) {
@@ -20,7 +21,7 @@ void addShape(core::Object object, Shape& shape) {
         if (!field.appliesTo(object.data)) {
             continue;
         }
-        shape.emplace_back(&field, 0);
+        shape.emplace_back(&field, field.isIdleIn(object.data) ? 1 : 0);
         std::visit(core::Overloaded{
                        [&](core::Object nested) { addShape(nested, shape); },
                        [&](core::Points* points) { shape.back().second = points->size(); },
@@ -135,7 +136,8 @@ private:
         if (QWidget* old = scroll_->takeWidget()) {
             old->deleteLater();
         }
-        form_ = new InspectorForm({&document_, &display_, &viewer_, &commands_, {}, page_}, search_->text(), open_, *help_);
+        form_ =
+            new InspectorForm({&document_, &display_, &viewer_, &commands_, {}, page_}, search_->text(), open_, *help_);
         form_->markProblems(checker_);
         scroll_->setWidget(form_);
         scroll_->verticalScrollBar()->setValue(scrolled);

@@ -197,8 +197,7 @@ void InspectorForm::addHeading(QFormLayout* form) {
 bool InspectorForm::isCommon(const Binding& binding) const {
     const core::Slot slot = binding.slot();
     const bool hasRows = std::holds_alternative<core::Points*>(slot) || std::holds_alternative<core::Path*>(slot) ||
-                         std::holds_alternative<core::NamedNumbers*>(slot) ||
-                         std::holds_alternative<core::List>(slot);
+                         std::holds_alternative<core::NamedNumbers*>(slot) || std::holds_alternative<core::List>(slot);
     return page().ids.size() == 1 ||
            (binding.otherSlots().size() + 1 == page().ids.size() && binding.keyPath() != "name" && !hasRows);
 }
@@ -210,9 +209,7 @@ void InspectorForm::addFields(QFormLayout* form, core::Object object, const Bind
     const auto isGroup = [](const Binding& each) {
         return std::holds_alternative<core::Object>(each.slot()) && !isFollows(each.slot());
     };
-    const auto isFolded = [&](const Binding& each) {
-        return each.field().isSeldomTuned && search_.isEmpty();
-    };
+    const auto isFolded = [&](const Binding& each) { return each.field().isSeldomTuned && search_.isEmpty(); };
     std::ranges::stable_sort(bindings, {},
                              [&](const Binding& each) { return std::pair(isFolded(each), isGroup(each)); });
     QWidget* folded = nullptr;
@@ -264,6 +261,10 @@ void InspectorForm::addField(QFormLayout* form, const Binding& binding) {
     const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
     const FieldEditor driven = withDriverButton(binding, editor);
     QWidget* widget = inherits ? withRevert(driven.widget, label, binding.keyPath()) : driven.widget;
+    if (binding.isIdle()) {
+        label->setEnabled(false);
+        widget->setEnabled(false);
+    }
     if (std::holds_alternative<core::Path*>(slot) || std::holds_alternative<core::List>(slot)) {
         form->addRow(label);
         form->addRow(widget);
