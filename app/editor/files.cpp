@@ -14,8 +14,10 @@
 #include "views/widgets/controls.h"
 #include "views/widgets/dialogs.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QToolBar>
 
 namespace sightline::app {
@@ -37,6 +39,14 @@ void noteRecent(const fs::path& path) {
     recent.prepend(toQt(model::tidyPath(model::fullPath(path)).string()));
     recent.removeDuplicates();
     settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+/// A double click starts the editor in its own folder, which the next download replaces.
+fs::path firstFolder() {
+    const fs::path working = fs::current_path();
+    const bool isPrograms = model::areSameFile(working, QCoreApplication::applicationDirPath().toStdString());
+    return isPrograms ? fs::path(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString())
+                      : working;
 }
 
 } // namespace
@@ -110,8 +120,7 @@ void Files::listRecent(QMenu* menu) {
 fs::path Files::folder() const {
     const fs::path& path = document_.path();
     const fs::path& levelFolder = document_.project().folder;
-    return path.empty() ? (levelFolder.empty() ? fs::current_path() : levelFolder)
-                        : model::fullPath(path).parent_path();
+    return path.empty() ? (levelFolder.empty() ? firstFolder() : levelFolder) : model::fullPath(path).parent_path();
 }
 
 QString Files::projectName() const {

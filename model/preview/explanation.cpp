@@ -33,7 +33,8 @@ const char* lossOf(Request::Verdict verdict) {
 }
 
 std::string clockOf(const core::Waiting& waiting, const core::Shot* showing, double idle) {
-    const bool canCircle = showing != nullptr && &core::typeOf(*showing) == &core::orbitType;
+    const bool canCircle = showing != nullptr && &core::typeOf(*showing) == &core::orbitType &&
+                           showing->orbit.states.waiting.timing.enabled;
     if (canCircle && idle < waiting.orbitAfter) {
         return fmt::format("Idle: circles in {:.0f} s", std::ceil(waiting.orbitAfter - idle));
     }

@@ -69,8 +69,14 @@ TEST_F(Preview, SaysWhichShotIsLiveAndWhy) {
 }
 
 TEST_F(Preview, CountsDownToCirclingOnlyInAShotThatCircles) {
-    for (const auto& [shot, clock] :
-         {std::pair("follow", "Idle: circles in 9 s"), {"first_person", "Idle: cuts in 19 s"}}) {
+    core::Shot still = project.rig.shots.front();
+    still.id = project.nextId++;
+    still.name = "still";
+    still.orbit.states.waiting.timing.enabled = false;
+    project.rig.shots.push_back(still);
+    for (const auto& [shot, clock] : {std::pair("follow", "Idle: circles in 9 s"),
+                                      {"first_person", "Idle: cuts in 19 s"},
+                                      {"still", "Idle: cuts in 19 s"}}) {
         project.rig.defaultShot = shot;
         start();
         hold(1.5, {});

@@ -65,7 +65,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     paintOver(painter);
 }
 
-void Canvas::paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const {
+QRect Canvas::paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const {
     const QRect area = pictureRect().adjusted(6, 6, -6, -6);
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QRect plate = fontMetrics().boundingRect(area.adjusted(8, 0, -8, 0), flags, text).adjusted(-8, -4, 8, 4);
@@ -76,6 +76,7 @@ void Canvas::paintCaption(QPainter& painter, const QString& text, Qt::Alignment 
     painter.setFont(font());
     painter.setPen(theme::text);
     painter.drawText(plate.adjusted(7, 0, -7, 0), flags, text);
+    return plate;
 }
 
 } // namespace sightline::views

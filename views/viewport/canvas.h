@@ -24,8 +24,8 @@ protected:
     /// The part of the widget that the picture fills.
     QRect pictureRect() const;
 
-    /// Writes a line on a dark plate, at the top or the bottom of the picture.
-    void paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const;
+    /// Writes a line on a dark plate, at the top or the bottom of the picture. Returns the plate.
+    QRect paintCaption(QPainter& painter, const QString& text, Qt::Alignment where) const;
 
     void paintEvent(QPaintEvent* event) override;
 

@@ -48,19 +48,23 @@ void GameView::paintOver(QPainter& painter) {
     framing_->paint(painter);
     painter.fillRect(pictureRect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(session->frame().cover)));
     paintExplanation(painter, rect(), *session, document_.project());
-    const TakePlayer* take = play_.take();
-    if (play_.showsControls && take == nullptr) {
-        paintControls(painter, rect(), play_.hands);
+    QRect overCaption = rect();
+    if (const QString text = caption(); !text.isEmpty()) {
+        overCaption.setBottom(paintCaption(painter, text, Qt::AlignBottom).top());
     }
-    if (take != nullptr) {
-        paintCaption(painter,
-                     take->caption().empty() ? "A take is playing. Click to take over." : toQt(take->caption()),
-                     Qt::AlignBottom);
-    } else if (play_.isStale()) {
-        paintCaption(painter, "The rig has errors, so your last edits are not playing. See Problems.", Qt::AlignBottom);
-    } else if (!captured_) {
-        paintCaption(painter, "Click here to drive. Edits apply as you make them.", Qt::AlignBottom);
+    if (play_.showsControls && play_.take() == nullptr) {
+        paintControls(painter, overCaption, play_.hands);
     }
+}
+
+QString GameView::caption() const {
+    if (const TakePlayer* take = play_.take()) {
+        return take->caption().empty() ? "A take is playing. Click to take over." : toQt(take->caption());
+    }
+    if (play_.isStale()) {
+        return "The rig has errors, so your last edits are not playing. See Problems.";
+    }
+    return captured_ ? "" : "Click here to drive. Edits apply as you make them.";
 }
 
 void GameView::capture(bool captured) {

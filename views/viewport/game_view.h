@@ -33,6 +33,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    QString caption() const;
     model::Document& document_;
     Play& play_;
     Display& display_;

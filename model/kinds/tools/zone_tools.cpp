@@ -61,7 +61,7 @@ protected:
             return "The outline crosses itself. Backspace takes back a corner.";
         }
         if (core::polygonArea(zone.points) < 0.01) {
-            return "A prism needs three corners that are not in line. Click another.";
+            return "Seen from above, these corners are in line. Click another, on the ground to one side.";
         }
         box.document.add("Add zone", [&](Project& project) { return addDrawnZone(project, zone, box.confined); });
         return {};
