@@ -199,6 +199,7 @@ const Table& tableOf(const PairSettings*) {
 constinit const ShotType pairType{
     .name = "pair",
     .row = [] { return field<&Shot::pair>("", "Pair", "A conversation's camera.").onlyIf(isOfType<pairType>); },
+    .standsByFov = true,
     .checkSettings = checkPair,
     .compile = [](const Shot& shot, const CompiledRig& rig,
                   CompiledShot& compiled) { compiled.partner = rig.anchorNames.find(shot.pair.with); },

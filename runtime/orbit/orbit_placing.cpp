@@ -147,16 +147,16 @@ void OrbitShot::place(Index index, Framing framing, const Context& context, Pose
     wish.reach = freeReach;
     wish.mayCrane = compiled.confiner == none && !shot.viewHeight;
     if (compiled.confiner != none && !shot.confiner.picture) {
-        wish.reach = confinement_.hold(index, wish.anchor, freeReach, context);
+        wish.reach = confined_.hold(index, wish.anchor, freeReach, lens_.fov, context);
     } else {
-        confinement_.release();
+        confined_ = {};
     }
     pose.position = reach(wish, subject.toWorld(shoulder), context);
     const double share = arm_.share();
     const dvec3 onArm =
         wish.reach * share + (settings.aim.enabled ? subject.toWorld(shoulder) * (1 - share) : dvec3(0));
 
-    const ViewAngles& confinedTurn = confinement_.turn();
+    const ViewAngles& confinedTurn = confined_.turn();
     view = {view.yaw + confinedTurn.yaw, std::clamp(view.pitch + confinedTurn.pitch, -89.5, 89.5)};
     if (!settings.aim.enabled && !shot.viewHeight) {
         // A pivot that stands over the head, as a swimmer's does, is too high to look at from close by.

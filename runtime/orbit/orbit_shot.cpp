@@ -95,9 +95,9 @@ void OrbitShot::update(Index index, const Context& context, Pose& pose, ShotRepo
     report.state = states_.topmost();
     report.target = states_.targeting().locked();
     report.span = spanInForce;
-    report.controlYaw = wrapDegrees(yaw_.yaw() + confinement_.turn().yaw);
+    report.controlYaw = wrapDegrees(yaw_.yaw() + confined_.turn().yaw);
     report.lookedYaw = yaw_.looked();
-    report.swinging = yaw_.swinging() || confinement_.isPassing();
+    report.swinging = yaw_.swinging() || confined_.isAboutToBePassed();
     report.steersBody = context.input.buttons.steer || settings.strafe;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/arm.h"
-#include "orbit/confinement.h"
+#include "orbit/confined_arm.h"
 #include "orbit/follower.h"
 #include "orbit/keeper.h"
 #include "orbit/pitch_hinge.h"
@@ -57,7 +57,7 @@ private:
     Keeper keeper_;
     Group group_;
     Composer composer_;
-    Confinement confinement_;
+    ConfinedArm confined_;
     double ownPitch_;
     bool carriesOn_ = false;
 

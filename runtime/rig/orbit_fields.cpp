@@ -170,8 +170,7 @@ const Table& tableOf(const OrbitSettings*) {
             .range(-360, 360, "°"),
         field<&S::yawRange>("yaw_range", "Yaw range",
                             "How far to each side of the heading the view may turn. 180 is free.")
-            .range(0, 180, "°")
-            .idleIf(lacks<&S::heading>),
+            .range(0, 180, "°"),
         field<&S::strafe>("strafe", "Strafe", "Ask the game to face the body where the camera looks."),
         field<&S::aim>("aim", "Aiming", "For a shot with a crosshair."),
         field<&S::look>("look", "Look", "How stick and mouse turn the view."),

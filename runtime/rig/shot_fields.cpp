@@ -15,8 +15,8 @@ bool hasLens(const Shot& shot) {
     return !holdsShots(shot);
 }
 
-bool isOrthographic(const Shot& shot) {
-    return shot.viewHeight.has_value();
+bool ignoresFov(const Shot& shot) {
+    return shot.viewHeight && !typeOf(shot).standsByFov;
 }
 
 bool canBeConfined(const Shot& shot) {
@@ -53,7 +53,7 @@ const Table& tableOf(const Shot*) {
         field<&S::fov>("fov", "Field of view", "The vertical field of view.")
             .range(1, 170, "°")
             .onlyIf(when<hasLens>)
-            .idleIf(when<isOrthographic>),
+            .idleIf(when<ignoresFov>),
         field<&S::viewHeight>("view_height", "Orthographic",
                               "The height of a picture that has no perspective. It takes the field of view's place.")
             .range(0.1, 1e5, "m")

@@ -28,6 +28,7 @@ struct ShotType {
     bool isPlaced = false; ///< It goes where a designer put it, so nothing keeps it clear of walls.
     bool hasStand = false; ///< `Shot::fixed` says where it stands.
     bool canBeConfined = false;
+    bool standsByFov = false; ///< Its field of view decides where it stands, even when it is orthographic.
     bool isFirstPerson = false;
     bool (*aimsAtSubject)(const Shot& shot) = nullptr;
     bool (*playsOnce)(const Shot& shot) = nullptr;

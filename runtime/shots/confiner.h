@@ -16,7 +16,7 @@ private:
     dvec3 free_{0};
 };
 
-/// Of a shot that has a confiner.
+/// With no slowing and no detour. The shot must have a confiner.
 dvec3 nearestInConfiner(Index shot, const dvec3& position, const Context& context);
 
 } // namespace sightline::core

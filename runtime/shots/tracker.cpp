@@ -52,7 +52,8 @@ dvec3 Tracker::aim(Index shot, double height, double turnSpeed, const Context& c
                               : rotationBetween(unitY, upAt(context.home().world, pose.position));
     const dvec3 direction = directionOr(glm::conjugate(level) * (point - pose.position), -unitY);
     yaw_ = panToward(direction, yaw_, {turnSpeed, pose.lens.fov / 2}, context.dt, context.settling || jumped_);
-    isTurningRound_ = pose.watchesSubject && std::abs(wrapDegrees(yawOf(direction) - yaw_)) > 45;
+    constexpr double mostUsualLag = 45;
+    isTurningRound_ = pose.watchesSubject && std::abs(wrapDegrees(yawOf(direction) - yaw_)) > mostUsualLag;
     dquat view = viewRotation(yaw_, tiltToward(direction, yaw_));
     if (compiled.frames) {
         view = offCenter(view, composer_.update(settings, point - pose.position, level * view,

@@ -66,16 +66,17 @@ TEST_F(Editor, AFieldIsGreyedWhileItDoesNothing) {
     const auto changeShot = [&](const std::function<void(core::Shot&)>& change) {
         workspace.document.edit("Change", [&](model::Project& project) { change(project.rig.shots.front()); });
     };
+    dragOutZone();
     workspace.document.select(rig().shots.front().id);
     EXPECT_TRUE(find("fov")->isEnabled());
-    EXPECT_FALSE(find("yaw_range")->isEnabled());
+    EXPECT_FALSE(find("confiner.slowing")->isEnabled());
     typeInto("fov", "47");
     changeShot([](core::Shot& shot) {
         shot.viewHeight = 12;
-        shot.orbit.heading = 90;
+        shot.confiner.zone = "zone 1";
     });
     EXPECT_FALSE(find("fov")->isEnabled());
-    EXPECT_TRUE(find("yaw_range")->isEnabled());
+    EXPECT_TRUE(find("confiner.slowing")->isEnabled());
     changeShot([](core::Shot& shot) { shot.viewHeight.reset(); });
     EXPECT_TRUE(find("fov")->isEnabled());
     EXPECT_EQ(rig().shots.front().fov, 47);

@@ -49,6 +49,42 @@ TEST(PassingBelow, TheWayRoundANotchIsNoFasterThanTheViewCanTurn) {
     }
 }
 
+TEST(PassingBelow, ACameraThatKeepsPaceUnderACeilingDoesNotTurnRound) {
+    Game game(rigOf(R"("shots": [{"name": "follow", "distance": 3, "pitch": 40, "confiner": {"zone": "hall"}}],
+        "zones": [{"name": "hall", "size": [200, 4, 200]}])"));
+    game.velocity = {0, 0, 8};
+    expectWatchedFor(5, game);
+    EXPECT_NEAR(angleGap(game.viewYaw(), 0), 0, 1);
+}
+
+TEST(PassingBelow, ASubjectThatRunsOnTheSpotIsNotTurnedFrom) {
+    Game game(yardRig(15, 3));
+    game.feet = {0, 0, 8.5};
+    game.input.velocity = {0, 0, 6};
+    game.input.hasVelocity = true;
+    expectWatchedFor(2, game);
+    EXPECT_NEAR(angleGap(game.viewYaw(), 0), 0, 1);
+}
+
+TEST(PassingBelow, ASmallSubjectIsFilmedAsALargeOneIs) {
+    const auto pitchAbove = [](double scale) {
+        Game game(rigOf(R"("shots": [{"name": "follow", "confiner": {"zone": "yard", "slowing": 0}}],
+            "zones": [{"name": "yard", "size": [20, 20, 20]}])"));
+        game.input.height = 1.8 * scale;
+        game.feet = {0, 0, 10 - scale};
+        game.run(1);
+        return game.viewPitch();
+    };
+    EXPECT_NEAR(pitchAbove(0.1), pitchAbove(1), 1);
+}
+
+TEST(PassingBelow, AnAimingCameraStaysLevelAsItIsBackedUpTo) {
+    Game game(rigOf(R"("shots": [{"name": "follow", "pitch": 0, "distance": 2.5, "aim": {"enabled": true},
+        "confiner": {"zone": "yard"}}], "zones": [{"name": "yard", "size": [20, 40, 20]}])"));
+    game.velocity = {0, 0, 2};
+    game.run(4.4, [&] { ASSERT_NEAR(game.viewPitch(), 0, 0.1); });
+}
+
 TEST(PassingBelow, AStickThatIsHeldTowardTheCameraLeadsOnPastIt) {
     for (const Rig& rig : {yardRig(15, 20), shotRig(R"("kind": "fixed", "position": [0, 4, 10], "track": true)"),
                            shotRig(R"("kind": "rail", "points": [[-9, 4, 10], [9, 4, 10]])")}) {

@@ -162,7 +162,7 @@ private:
         style_->display(styles, static_cast<int>(rule.style));
         seconds_->display(rule.seconds);
         style_->setEnabled(picked);
-        seconds_->setEnabled(picked && rule.style != core::BlendStyle::Cut);
+        seconds_->setEnabled(picked && !fieldNamed<core::BlendRule>("seconds").isIdleIn(core::objectOf(rule).data));
         revert_->setEnabled(picked && table_->isOwn(cell()) && table_->pairAt(cell()) != nullptr);
         slider_->setEnabled(isRealPair());
         title_->setText(picked ? toQt(table_->nameAt(cell().row()) + " → " + table_->nameAt(cell().column()))

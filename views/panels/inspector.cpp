@@ -12,8 +12,7 @@ namespace {
 
 using namespace model;
 
-/// What decides which widgets an object needs: the fields that apply, and how many rows each has, or
-/// whether it is idle.
+/// What decides which widgets an object needs: the fields that apply, and how many rows each has.
 using Shape = std::vector<std::pair<const core::Field*, std::size_t>>;
 
 void addShape(core::Object object, Shape& shape) {
@@ -21,7 +20,7 @@ void addShape(core::Object object, Shape& shape) {
         if (!field.appliesTo(object.data)) {
             continue;
         }
-        shape.emplace_back(&field, field.isIdleIn(object.data) ? 1 : 0);
+        shape.emplace_back(&field, 0);
         std::visit(core::Overloaded{
                        [&](core::Object nested) { addShape(nested, shape); },
                        [&](core::Points* points) { shape.back().second = points->size(); },

@@ -108,12 +108,17 @@ const Binding::Page& InspectorForm::page() const {
     return *root_.page.lock();
 }
 
+/// Whether all of the selection is included or locked.
+bool InspectorForm::isFixed() const {
+    return std::ranges::all_of(page().ids,
+                               [&](Id id) { return isShared(id) || root_.display->visibility().locked.contains(id); });
+}
+
 void InspectorForm::addSelection(QFormLayout* form) {
     addHeading(form);
     const int firstField = form->rowCount();
     addFields(form, page().objects.back(), root_);
-    const auto isFixed = [&](Id id) { return isShared(id) || root_.display->visibility().locked.contains(id); };
-    if (std::ranges::all_of(page().ids, isFixed)) {
+    if (isFixed()) {
         for (int row = firstField; row < form->rowCount(); ++row) {
             QWidget* widget = form->itemAt(row, QFormLayout::FieldRole)->widget();
             widget->setEnabled(widget->objectName() == "section");
@@ -149,13 +154,14 @@ bool InspectorForm::isOverridden(const std::string& key) const {
 }
 
 QWidget* InspectorForm::withRevert(QWidget* editor, QLabel* label, const std::string& key) {
-    QToolButton* revert = iconButton("arrow-counterclockwise", "Take this from the base again", [this, key] {
-        root_.document->edit("Revert to base", [&](Project& project) {
-            for (core::Shot& shot : project.rig.shots) {
-                std::erase(shot.overrides, isAmong(page().ids, shot.id) ? key : "");
-            }
+    QToolButton* revert =
+        iconButton("arrow-counterclockwise", "Take this from the base again", [this, key, ids = page().ids] {
+            root_.document->edit("Revert to base", [&](Project& project) {
+                for (core::Shot& shot : project.rig.shots) {
+                    std::erase(shot.overrides, isAmong(ids, shot.id) ? key : "");
+                }
+            });
         });
-    });
     revert->setObjectName(toQt("revert " + key));
     refreshes_.emplace_back([=, this] {
         revert->setVisible(isOverridden(key));
@@ -261,10 +267,6 @@ void InspectorForm::addField(QFormLayout* form, const Binding& binding) {
     const bool inherits = basedShot() != nullptr && field.exported && binding.keyPath() != "name";
     const FieldEditor driven = withDriverButton(binding, editor);
     QWidget* widget = inherits ? withRevert(driven.widget, label, binding.keyPath()) : driven.widget;
-    if (binding.isIdle()) {
-        label->setEnabled(false);
-        widget->setEnabled(false);
-    }
     if (std::holds_alternative<core::Path*>(slot) || std::holds_alternative<core::List>(slot)) {
         form->addRow(label);
         form->addRow(widget);
@@ -272,6 +274,12 @@ void InspectorForm::addField(QFormLayout* form, const Binding& binding) {
         form->addRow(label, widget);
     }
     refreshes_.push_back(driven.refresh);
+    if (field.idles != nullptr && !isFixed()) {
+        refreshes_.emplace_back([=] {
+            label->setEnabled(!binding.isIdle());
+            driven.widget->setEnabled(!binding.isIdle());
+        });
+    }
 }
 
 void InspectorForm::addGroup(QFormLayout* form, const Binding& binding) {

@@ -43,6 +43,7 @@ private:
     };
 
     const Binding::Page& page() const;
+    bool isFixed() const;
     void addSelection(QFormLayout* form);
     bool isSought(const Binding& binding) const;
     const core::Shot* basedShot() const;

@@ -34,6 +34,7 @@ protected:
 
 private:
     QString caption() const;
+
     model::Document& document_;
     Play& play_;
     Display& display_;
