@@ -50,6 +50,7 @@ void ConfinedArm::measureDrift(const Sights& sights, const Context& context) {
 void ConfinedArm::watch(const Sights& sights, double fov, const Context& context) {
     constexpr double panSpeed = 300;
     constexpr double warningSeconds = 0.33;
+    constexpr double returnRate = 2;
     const Subject& subject = context.subject;
     const auto& [free, held] = sights;
     const dvec3 direction = directionOr(held, -unitY);
@@ -62,8 +63,13 @@ void ConfinedArm::watch(const Sights& sights, double fov, const Context& context
         // Part of the turn is made beforehand, so that none of it is hurried.
         const double most = panSpeed * trust * context.dt;
         yaw += std::clamp(wrapDegrees(yawOf(soon) - yaw), -most, most);
+        headStart_ = wrapDegrees(yaw - yawOf(held));
     } else {
-        yaw = panToward(direction, yaw, {panSpeed * trust, fov / 2}, context.realDt(), context.settling);
+        // If the subject has stopped short, that part is taken back gently.
+        const bool isShort = glm::dot(held, drift_) < 0;
+        headStart_ *= isShort ? 1 - decayShare(returnRate, context.dt) : 0;
+        const PanLimits limits{panSpeed * trust, fov / 2};
+        yaw = panToward(direction, yaw - headStart_, limits, context.realDt(), context.settling) + headStart_;
     }
     const double clearness = smoothStep(subject.sized(0.1), subject.sized(0.8), glm::length(held));
     turn_ = {wrapDegrees(yaw - yawOf(free)), (tiltToward(direction, yaw) - pitchOf(free)) * clearness};

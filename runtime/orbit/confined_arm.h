@@ -34,6 +34,7 @@ private:
     std::optional<Sights> last_;
     dvec3 drift_{0}; ///< The subject's level velocity past the camera, as far as the confiner causes it.
     ViewAngles turn_;
+    double headStart_ = 0; ///< How far the view has turned off the subject, to be ready for it to pass.
     bool isAboutToBePassed_ = false;
 };
 

@@ -66,6 +66,18 @@ TEST(PassingBelow, ASubjectThatRunsOnTheSpotIsNotTurnedFrom) {
     EXPECT_NEAR(angleGap(game.viewYaw(), 0), 0, 1);
 }
 
+TEST(PassingBelow, TheViewComesBackGentlyFromASubjectThatStopsShort) {
+    Game game(yardRig(15, 20));
+    game.velocity = {0, 0, 6};
+    expectWatchedFor(8.8 / 6, game);
+    game.velocity = {0, 0, 0};
+    expectWatchedFor(0.1, game);
+    game.record = {};
+    expectWatchedFor(4, game);
+    EXPECT_LT(game.record.largestTurn, 120 * tick);
+    EXPECT_NEAR(angleGap(game.viewYaw(), 0), 0, 1);
+}
+
 TEST(PassingBelow, ASmallSubjectIsFilmedAsALargeOneIs) {
     const auto pitchAbove = [](double scale) {
         Game game(rigOf(R"("shots": [{"name": "follow", "confiner": {"zone": "yard", "slowing": 0}}],
