@@ -2,6 +2,7 @@
 
 #include "model/project/objects.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace sightline::model {
@@ -117,9 +118,16 @@ void Change::compare(const std::vector<T>& before, const std::vector<T>& after, 
 
 Change::Change(Project& before, Project& after, const Ids& only) {
     compareSettings(before, after);
-    forMatchingLists(
-        [&](const auto& was, const auto& now, Kind /*kind*/, const char* /*keyPath*/) { compare(was, now, only); },
-        before, after);
+    std::set<Kind> kinds;
+    for (const Id id : only) {
+        withListed(before, id, [&](const auto& /*item*/, Kind kind) { kinds.insert(kind); });
+    }
+    const auto compareList = [&](const auto& was, const auto& now, Kind kind, const char* /*keyPath*/) {
+        if (only.empty() || was.size() != now.size() || kinds.contains(kind)) {
+            compare(was, now, only);
+        }
+    };
+    forMatchingLists(compareList, before, after);
 }
 
 /// With its lists set aside, a project is only its settings.

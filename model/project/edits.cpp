@@ -116,8 +116,9 @@ std::string nameFault(const Project& project, Id id, const std::string& name) {
 }
 
 void rename(Project& project, Id id, const std::string& name, const Ids& touched) {
+    const Kind own = locate(project, id).kind;
     forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
-        auto* item = findIn(items, id);
+        auto* item = kind == own ? findIn(items, id) : nullptr;
         if constexpr (requires { item->name; }) {
             if (item == nullptr) {
                 return;

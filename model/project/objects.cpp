@@ -76,11 +76,7 @@ Located locate(const Project& project, Id id) {
     forEachFixed(project, [&](const auto& item, Kind kind, Id own, const char* label) {
         found = own == id ? Located{kind, core::objectOf(item), label} : found;
     });
-    forEachList(project, [&](const auto& items, Kind kind, const char* /*keyPath*/) {
-        if (const auto* item = found.kind == Kind::Nothing && id >= fixed::count ? findIn(items, id) : nullptr) {
-            found = {kind, core::objectOf(*item), labelOf(*item)};
-        }
-    });
+    withListed(project, id, [&](const auto& item, Kind kind) { found = {kind, core::objectOf(item), labelOf(item)}; });
     return found;
 }
 

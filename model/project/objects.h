@@ -83,11 +83,47 @@ void forEachObject(AnyProject& project, const Visit& visit) {
     });
 }
 
+/// Ids are issued in order, and few objects are ever moved in their lists, so this nearly always finds one that is
+/// there.
+template <class Items>
+auto* findByHalving(Items& items, Id id) {
+    std::size_t low = 0;
+    for (std::size_t high = items.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (items[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < items.size() && items[low].id == id ? &items[low] : nullptr;
+}
+
 /// Null if the list has no such object.
 template <class Items>
 auto* findIn(Items& items, Id id) {
+    if (auto* item = findByHalving(items, id)) {
+        return item;
+    }
     const auto found = std::find_if(items.begin(), items.end(), [id](const auto& item) { return item.id == id; });
     return found != items.end() ? &*found : nullptr;
+}
+
+/// Calls `visit(object, kind)` if a list has an object with this id.
+template <class AnyProject, class Visit>
+void withListed(AnyProject& project, Id id, const Visit& visit) {
+    bool isFound = id < fixed::count;
+    for (const bool isThorough : {false, true}) {
+        forEachList(project, [&](auto& items, Kind kind, const char* /*keyPath*/) {
+            if (isFound) {
+                return;
+            }
+            if (auto* item = isThorough ? findIn(items, id) : findByHalving(items, id)) {
+                isFound = true;
+                visit(*item, kind);
+            }
+        });
+    }
 }
 
 template <class Items>
@@ -108,18 +144,12 @@ void forEverything(const Project& project, const Visit& visit) {
 /// Calls `visit(descriptor, object)` if there is an object with this id.
 template <class AnyProject, class Visit>
 void withObject(AnyProject& project, Id id, const Visit& visit) {
-    bool isFound = id < fixed::count;
     forEachFixed(project, [&](auto& item, Kind /*kind*/, Id own, const char* /*label*/) {
         if (own == id) {
             visit(descriptorOf(item), item);
         }
     });
-    forEachList(project, [&](auto& items, Kind /*kind*/, const char* /*keyPath*/) {
-        if (auto* item = isFound ? nullptr : findIn(items, id)) {
-            isFound = true;
-            visit(descriptorOf(*item), *item);
-        }
-    });
+    withListed(project, id, [&](auto& item, Kind /*kind*/) { visit(descriptorOf(item), item); });
 }
 
 const ObjectFacts& factsOf(Kind kind);

@@ -36,6 +36,16 @@ TEST_F(Editing, RenamingAShotUpdatesWhateverNamesIt) {
     EXPECT_THAT(document.problems(), testing::IsEmpty());
 }
 
+TEST_F(Editing, FindsAndEditsObjectsThatAreOutOfTheOrderInWhichTheyWereMade) {
+    document.edit("Reorder", [](Project& project) { std::ranges::reverse(project.rig.shots); });
+    for (const core::Shot& each : std::vector(rig().shots)) {
+        EXPECT_EQ(locate(document.project(), each.id).label, each.name);
+        document.edit("Widen", [&](Project& project) { findIn(project.rig.shots, each.id)->fov = 99; }, {}, {each.id});
+        EXPECT_EQ(findNamed(rig().shots, each.name)->fov, 99);
+    }
+    EXPECT_EQ(locate(document.project(), document.project().nextId).kind, Kind::Nothing);
+}
+
 TEST_F(Editing, RefusesNamesThatARigCannotHold) {
     for (const char* name : {"", "*", "a/b", "gate", "tower view"}) {
         EXPECT_NE(nameFault(document.project(), shot("close"), name), "") << name;

@@ -122,7 +122,7 @@ private:
         };
         listDrivers(fixed::rig, "Every shot", project.rig.drivers);
         for (const core::Shot& shot : project.rig.shots) {
-            if (!holdsShots(shot)) {
+            if (!shot.drivers.empty() && !holdsShots(shot)) {
                 listDrivers(shot.id, toQt(shot.name), shot.drivers);
             }
         }

@@ -75,12 +75,13 @@ void OutlineTree::follow() {
     constexpr std::size_t mostUpdates = 300;
     const Touched& touched = document_.touched();
     // A shot's colour goes by its place in the list.
-    Ids shots;
-    for (const core::Shot& shot : document_.project().rig.shots) {
-        shots.push_back(shot.id);
+    bool recolours = false;
+    if (touched.restructured) {
+        Ids shots;
+        std::ranges::transform(document_.project().rig.shots, std::back_inserter(shots), &core::Shot::id);
+        recolours = std::ranges::mismatch(shots_, shots).in1 != shots_.end();
+        shots_ = std::move(shots);
     }
-    const bool recolours = std::ranges::mismatch(shots_, shots).in1 != shots_.end();
-    shots_ = std::move(shots);
     if ((touched.ids.empty() && touched.restructured) || touched.ids.size() > mostUpdates || recolours) {
         rebuild();
         return;
