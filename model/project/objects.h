@@ -84,7 +84,7 @@ void forEachObject(AnyProject& project, const Visit& visit) {
 }
 
 /// Ids are issued in order, and few objects are ever moved in their lists, so this nearly always finds one that is
-/// there.
+/// there. `std::lower_bound` is undefined on a list that is only nearly in order.
 template <class Items>
 auto* findByHalving(Items& items, Id id) {
     std::size_t low = 0;

@@ -276,8 +276,9 @@ void InspectorForm::addField(QFormLayout* form, const Binding& binding) {
     refreshes_.push_back(driven.refresh);
     if (field.idles != nullptr && !isFixed()) {
         refreshes_.emplace_back([=] {
-            label->setEnabled(!binding.isIdle());
-            driven.widget->setEnabled(!binding.isIdle());
+            const bool isInUse = !binding.isIdle();
+            label->setEnabled(isInUse);
+            driven.widget->setEnabled(isInUse);
         });
     }
 }
