@@ -32,6 +32,24 @@ TEST(PassingBelow, ASubjectThatLeavesAConfinerStaysInThePicture) {
     }
 }
 
+TEST(PassingBelow, TheSubjectIsKeptAtAnyFrameRateAndSpeedOfTime) {
+    Random random(11);
+    for (const double rate : {24.0, 30.0, 144.0, 240.0}) {
+        for (const double timeScale : {0.25, 1.0, 2.0}) {
+            for (const int ceiling : {3, 20}) {
+                SCOPED_TRACE(testing::Message() << rate << " Hz, time at " << timeScale << ", ceiling " << ceiling);
+                Game game(yardRig(static_cast<int>(random.between(0, 40)), ceiling));
+                game.input.realDt = 1 / rate;
+                game.input.dt = timeScale / rate;
+                const double speed = random.between(3, 8);
+                game.velocity = heading(180 + random.between(-4, 4)) * speed;
+                expectWatchedFor(18 / speed, game);
+                EXPECT_NEAR(angleGap(game.viewYaw(), 180), 0, 10);
+            }
+        }
+    }
+}
+
 TEST(PassingBelow, TheWayRoundANotchIsNoFasterThanTheViewCanTurn) {
     for (const double z : {-1.0, 0.0, 0.2, 2.0}) {
         SCOPED_TRACE(z);
