@@ -14,7 +14,7 @@ struct Bearing {
 Bearing bearingOf(const Pose& pose, const Subject& subject) {
     const dvec3 toFocus = subject.toLocal(pose.focus - pose.position);
     // Right above its subject, or inside its head, a camera has no side but the one that it faces from.
-    const bool hasSide = horizontalLength(toFocus) > 1e-6;
+    const bool hasSide = horizontalLength(toFocus) > subject.sized(0.001);
     const double yaw = hasSide ? yawOf(toFocus) : anglesOf(glm::conjugate(subject.frame) * pose.rotation).yaw;
     return {{yaw, pitchOf(toFocus)}, glm::length(toFocus)};
 }

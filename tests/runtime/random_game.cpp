@@ -134,7 +134,9 @@ void addRandomShapes(Level& level, Random& random) {
     level.floor(random.chance(0.2) ? tag::rooftop : tag::ground);
     for (int count = 0; count < 24; ++count) {
         const std::array<dvec3, 4> sizes{{{0.15, 6, 0.15}, {6, 5, 0.05}, {2, 3, 2}, {5, 0.1, 5}}};
-        const dvec3 size = sizes[random.below(sizes.size())] * random.between(0.6, 1.3);
+        // Compilers differ in which operand they work out first.
+        dvec3 size = sizes[random.below(sizes.size())];
+        size *= random.between(0.6, 1.3);
         const dvec3 center = random.within({-halfWidth, 0, -halfWidth}, {halfWidth, 3, halfWidth});
         dquat rotation = turnAbout({0, 1, 0}, random.between(0, 180));
         if (random.chance(0.3)) {
@@ -230,7 +232,8 @@ void RandomGame::changeMind() {
     input.buttons = {random_.chance(0.15), !calm && random_.chance(0.1), random_.chance(0.1)};
     game.flags.assign(random_.chance(0.1) ? 1 : 0, "dialogue");
     if (random_.chance(0.4)) {
-        game.shots.assign(random_.below(2), shotNames[random_.below(shotNames.size())]);
+        const std::size_t count = random_.below(2);
+        game.shots.assign(count, shotNames[random_.below(shotNames.size())]);
     }
     if (random_.chance(0.2)) {
         game.shots.assign(1, cinemaNames[random_.below(cinemaNames.size())]);
