@@ -131,9 +131,14 @@ Blend::Outcome Blend::advance(const Pose& to, const BlendRule& rule, const Conte
                context.scene.sweep(shown.position, next.position, BlendPath::thinRadius, Probe::Purpose::Path).hit;
     };
     Pose next = along();
-    if (!ended && leaps(next, dt, context)) {
+    // The tether lets go when an end stops following the subject, as at a fade zone's side.
+    const bool isLetGo = tether_.isHolding() && !bothFollow(from(), to);
+    if (!ended && (leaps(next, dt, context) || isLetGo)) {
         replan(shown, to, weightBefore, context);
         next = along();
+    }
+    if (isLetGo) {
+        tether_ = {};
     }
     onPath_ = {next.rotation, next.position - context.subject.feet};
     if (bothFollow(from(), to)) {

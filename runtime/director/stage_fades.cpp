@@ -29,8 +29,24 @@ double shareOfPicture(Ref shot, const Pick& pick) {
     return share + (above == shot ? left : 0);
 }
 
+bool hasAShotTwice(const Pick& pick) {
+    const std::span<const Fading> fadings = pick.fadings.items();
+    return std::ranges::any_of(fadings, [&](const Fading& fading) {
+        return fading.under == pick.shot || std::ranges::count(fadings, fading.under, &Fading::under) > 1;
+    });
+}
+
+bool haveSameShots(const Pick& a, const Pick& b) {
+    return a.shot == b.shot &&
+           std::ranges::equal(a.fadings.items(), b.fadings.items(), {}, &Fading::under, &Fading::under);
+}
+
 /// Whether walking explains all that differs between two mixes.
 bool isSeamless(const Pick& before, const Pick& after, const Context& context) {
+    // Each of the two has its own view, so one cannot take over the other's share.
+    if (hasAShotTwice(before) && !haveSameShots(before, after)) {
+        return false;
+    }
     const double stride = std::max(strideOf(before, context), strideOf(after, context));
     const auto keepsItsShare = [&](Ref shot) {
         return std::abs(shareOfPicture(shot, after) - shareOfPicture(shot, before)) <= stride;
