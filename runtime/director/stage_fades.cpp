@@ -29,16 +29,22 @@ double shareOfPicture(Ref shot, const Pick& pick) {
     return share + (above == shot ? left : 0);
 }
 
+bool isOverSameShot(const Fading& a, const Fading& b) {
+    return a.under == b.under;
+}
+
 bool hasAShotTwice(const Pick& pick) {
     const std::span<const Fading> fadings = pick.fadings.items();
-    return std::ranges::any_of(fadings, [&](const Fading& fading) {
-        return fading.under == pick.shot || std::ranges::count(fadings, fading.under, &Fading::under) > 1;
+    return std::any_of(fadings.begin(), fadings.end(), [&](const Fading& fading) {
+        const auto isOverIt = [&](const Fading& other) { return isOverSameShot(fading, other); };
+        return fading.under == pick.shot || std::count_if(fadings.begin(), fadings.end(), isOverIt) > 1;
     });
 }
 
 bool haveSameShots(const Pick& a, const Pick& b) {
-    return a.shot == b.shot &&
-           std::ranges::equal(a.fadings.items(), b.fadings.items(), {}, &Fading::under, &Fading::under);
+    const std::span<const Fading> ofA = a.fadings.items();
+    const std::span<const Fading> ofB = b.fadings.items();
+    return a.shot == b.shot && std::equal(ofA.begin(), ofA.end(), ofB.begin(), ofB.end(), isOverSameShot);
 }
 
 /// Whether walking explains all that differs between two mixes.
